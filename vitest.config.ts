@@ -1,0 +1,41 @@
+import { defaultExclude, defineConfig, type TestProjectConfiguration } from "vitest/config";
+import { sourceResolution } from "./scripts/source-resolution.ts";
+
+const SECOND = 1000;
+const BROWSER = "**/*.browser.test.ts";
+const PACKAGE = "**/*.package.test.ts";
+
+/** Folders that hold a student's files, whose tests are data for ours. */
+const NOT_OURS = ["starter/**", "course/*/*/**", "**/fixtures/**", ".generated/**", "**/dist/**"];
+
+function project(
+  name: string,
+  include: string,
+  exclude: readonly string[],
+  timeout: number,
+): TestProjectConfiguration {
+  return {
+    ...sourceResolution,
+    test: {
+      name,
+      include: [include],
+      exclude: [...defaultExclude, ...NOT_OURS, ...exclude],
+      setupFiles: ["tests/support/seed-properties.ts"],
+      // These only end a test that hangs. Speed is the benchmarks' business.
+      testTimeout: timeout,
+      hookTimeout: timeout,
+      expect: { poll: { timeout: 30 * SECOND } },
+    },
+  };
+}
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      project("unit", "**/*.test.ts", [BROWSER, PACKAGE], 120 * SECOND),
+      project("browser", BROWSER, [], 240 * SECOND),
+      project("package", PACKAGE, [], 900 * SECOND),
+    ],
+  },
+});
