@@ -1,0 +1,27 @@
+import type { WorldEvent } from "./event.ts";
+import type { Program } from "./program.ts";
+
+/** The field of a program that handles each kind of event. */
+export const HANDLER_NAMES = {
+  tick: "onTick",
+  key: "onKey",
+  release: "onRelease",
+  mouse: "onMouse",
+  load: "onLoad",
+} as const;
+
+/** Calls an event's handler once, with no checks. An event that has no handler changes nothing. */
+export function dispatch<W>(program: Program<W>, world: W, event: WorldEvent): W {
+  switch (event.kind) {
+    case "tick":
+      return program.onTick ? program.onTick(world) : world;
+    case "key":
+      return program.onKey ? program.onKey(world, event.key) : world;
+    case "release":
+      return program.onRelease ? program.onRelease(world, event.key) : world;
+    case "mouse":
+      return program.onMouse ? program.onMouse(world, event.x, event.y, event.action) : world;
+    case "load":
+      return program.onLoad ? program.onLoad(world, event.text) : world;
+  }
+}
