@@ -1,0 +1,47 @@
+import { posn } from "../../math/posn.ts";
+import type { Overlay } from "../content.ts";
+import { expectImages, picture, type Image, type Picture } from "../image.ts";
+import { NOTHING } from "../shapes/basic.ts";
+
+/** Where the second of two pictures goes. */
+export type Depth = "behind" | "in front" | "next";
+
+/** Two pictures in a box around both, the second's top left (x, y) from the first's. */
+export function join(first: Picture, x: number, y: number, second: Picture, depth: Depth): Picture {
+  const firstX = Math.max(0, -x);
+  const firstY = Math.max(0, -y);
+  const secondX = Math.max(0, x);
+  const secondY = Math.max(0, y);
+  const as = depth === "next" ? "neighbours" : "layers";
+  return picture(
+    depth === "in front"
+      ? pair(as, second, secondX, secondY, first, firstX, firstY)
+      : pair(as, first, firstX, firstY, second, secondX, secondY),
+    Math.max(firstX + first.width, secondX + second.width),
+    Math.max(firstY + first.height, secondY + second.height),
+    Math.max(firstY + first.baseline, secondY + second.baseline),
+    first.pinhole && posn(firstX + first.pinhole.x, firstY + first.pinhole.y),
+  );
+}
+
+/** Joins any number of images two at a time, from the left. */
+export function joinAll(
+  caller: string,
+  images: readonly Image[],
+  joinTwo: (sofar: Picture, next: Picture) => Picture,
+): Picture {
+  return images.length === 0 ? NOTHING : expectImages(caller, images).reduce(joinTwo);
+}
+
+/** Makes every overlay, so that all have their fields in one order, which engines read fastest. */
+export function pair(
+  as: Overlay["as"],
+  front: Picture,
+  frontX: number,
+  frontY: number,
+  back: Picture,
+  backX: number,
+  backY: number,
+): Overlay {
+  return { kind: "overlay", as, front, frontX, frontY, back, backX, backY };
+}

@@ -1,0 +1,40 @@
+import { compose, IDENTITY, isScaling, type Matrix } from "./matrix.ts";
+
+/**
+ * All the transforms around a picture, taken together. The matrix moves its points. Racket turns a
+ * curve's angles without stretching them, and stretches a bitmap along its own sides however it
+ * has been turned, so the turns and the stretches are also kept apart.
+ */
+export interface View {
+  readonly matrix: Matrix;
+  readonly turn: Matrix;
+  readonly stretch: Matrix;
+  /** Each unbroken run of stretches widens a pen by the mean of its two factors. */
+  readonly penScale: number;
+  readonly run: Matrix;
+}
+
+export const PLAIN_VIEW: View = {
+  matrix: IDENTITY,
+  turn: IDENTITY,
+  stretch: IDENTITY,
+  penScale: 1,
+  run: IDENTITY,
+};
+
+/** The view from inside one more transform. */
+export function viewThrough(view: View, step: Matrix): View {
+  const { turn, stretch, penScale } = view;
+  const matrix = compose(view.matrix, step);
+  if (!isScaling(step)) {
+    return { matrix, turn: compose(turn, step), stretch, penScale, run: IDENTITY };
+  }
+  const run = compose(view.run, step);
+  const widening = (run.a + run.d) / (view.run.a + view.run.d);
+  return { matrix, turn, stretch: compose(stretch, step), penScale: penScale * widening, run };
+}
+
+/** How a bitmap is drawn about its middle. */
+export function bitmapMatrix({ turn, stretch }: View): Matrix {
+  return compose(turn, stretch);
+}

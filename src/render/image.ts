@@ -1,0 +1,93 @@
+import type { Posn } from "../math/posn.ts";
+import { wrongArgument } from "../messages/arguments.ts";
+import { SHOW_SELF } from "../messages/show-value.ts";
+import type { Content } from "./content.ts";
+
+/** Registered, so that two copies of the library know each other's images. */
+const IS_IMAGE: unique symbol = Symbol.for("big-bang-ts.image");
+
+/** A picture that never changes. Make one with `circle`, `text` and the like, and combine them. */
+export interface Image {
+  readonly [IS_IMAGE]: true;
+}
+
+/** An image as the library sees it: a box, with (0, 0) at its top left, and what is drawn there. */
+export interface Picture extends Image {
+  readonly width: number;
+  readonly height: number;
+  /** From the top to the line that text stands on. */
+  readonly baseline: number;
+  readonly pinhole: Posn | undefined;
+  readonly content: Content;
+  /** How much there is to draw: shapes, and each label, crop and transform, as often as it is used. */
+  readonly parts: number;
+  /** Is there a label or a text inside? Queries skip a picture without one, however large. */
+  readonly hasWords: boolean;
+}
+
+/** Immer leaves an object alone unless its prototype is that of a plain record. */
+const PICTURE = {
+  [IS_IMAGE]: true,
+  [SHOW_SELF](this: Picture): string {
+    return `an image (${wholePixels(this.width)} × ${wholePixels(this.height)})`;
+  },
+};
+
+/** Makes every image, in constant time. */
+export function picture(
+  content: Content,
+  width: number,
+  height: number,
+  baseline = height,
+  pinhole?: Posn,
+): Picture {
+  const made = Object.create(PICTURE) as { -readonly [Field in keyof Picture]: Picture[Field] };
+  made.width = width;
+  made.height = height;
+  made.baseline = baseline;
+  made.pinhole = pinhole;
+  made.content = content;
+  if (content.kind === "overlay") {
+    made.parts = content.front.parts + content.back.parts;
+    made.hasWords = content.front.hasWords || content.back.hasWords;
+  } else if ("inner" in content) {
+    made.parts = content.inner.parts + 1;
+    made.hasWords = content.kind === "label" || content.inner.hasWords;
+  } else {
+    made.parts = 1;
+    made.hasWords = content.kind === "text";
+  }
+  return made;
+}
+
+/**
+ * Is this value an image?
+ *
+ * @example
+ * ```ts
+ * checkExpect(isImage(circle(10, "solid", "red")), true);
+ * checkExpect(isImage({ width: 20, height: 20 }), false);
+ * ```
+ */
+export function isImage(value: unknown): value is Image {
+  return (value as Partial<Image> | null | undefined)?.[IS_IMAGE] === true;
+}
+
+/** Opens an argument that has to be an image. */
+export function expectImage(caller: string, role: string, given: unknown): Picture {
+  if (isImage(given)) return given as Picture;
+  throw wrongArgument(caller, "an image", role, given);
+}
+
+/** Opens any number of arguments that have to be images. */
+export function expectImages(caller: string, given: readonly unknown[]): readonly Picture[] {
+  const index = given.findIndex((value) => !isImage(value));
+  if (index === -1) return given as readonly Picture[];
+  const advice = Array.isArray(given[index]) ? ". To pass a list's items, write ...list" : "";
+  throw wrongArgument(caller, "an image", `image number ${index + 1}`, given[index], advice);
+}
+
+/** Rounds a size as Racket does: a half goes to the even neighbour. */
+export function wholePixels(size: number): number {
+  return size % 1 === 0.5 ? 2 * Math.round(size / 2) : Math.round(size) + 0;
+}

@@ -1,0 +1,31 @@
+/** Well above a photograph of the most pixels that an image may have. */
+const MOST_MEGABYTES = 64;
+
+/** The bytes at a URL. */
+export async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  // A page's security policy may forbid fetching even a data URL.
+  const base64 = /^data:[^,]*;base64,/i.exec(address);
+  if (base64 !== null) {
+    expectSmallFile((address.length * 3) / 4);
+    const text = atob(decodeURIComponent(address.slice(base64[0].length)));
+    return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  }
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  let size = 0;
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      expectSmallFile((size += chunk.length));
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    return new Uint8Array(await new Response(response.body?.pipeThrough(meter)).arrayBuffer());
+  } finally {
+    expectSmallFile(size); // a browser replaces the stream's own error with a vague one
+  }
+}
+
+export function expectSmallFile(bytes: number): void {
+  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
+}

@@ -1,0 +1,93 @@
+import { posn, type Posn } from "../../math/posn.ts";
+import type { Text } from "../content.ts";
+import { OUTLINE_UNITS_PER_EM, UNITS_PER_EM, type Glyph } from "../text/face.ts";
+import { layOut, type Piece } from "../text/layout.ts";
+import type { Path } from "./outline.ts";
+
+/** A point of a glyph in ems: on its edge, or pulling a quadratic curve. */
+interface GlyphPoint extends Posn {
+  readonly pulls: boolean;
+}
+
+/** Twelve degrees, about a line this many ems above the baseline, so that a letter stays in place. */
+const SLANT = 0.21;
+const SLANT_PIVOT = 0.3;
+
+/** In ems. */
+const UNDERLINE_DROP = 0.09;
+const UNDERLINE_THICKNESS = 0.07;
+
+const contoursByGlyph = new WeakMap<Glyph, readonly (readonly GlyphPoint[])[]>();
+
+/** Adds a text's glyphs and underline to a path. */
+export function traceText(text: Text, inScene: (point: Posn) => Posn, path: Path): void {
+  const { size, slanted } = text;
+  for (const piece of layOut(text.text, size, text.face).pieces) {
+    if (text.underlined) traceContour(underline(piece, size), inScene, path);
+    if (piece.glyph === undefined) continue;
+    // The advance was rounded to whole pixels; the glyph goes in the middle of them.
+    const left = piece.x + (piece.width - (size * piece.glyph.advance) / UNITS_PER_EM) / 2;
+    const place = ({ x, y }: Posn): Posn =>
+      inScene(
+        posn(left + size * (slanted ? x - SLANT * (y + SLANT_PIVOT) : x), piece.y + size * y),
+      );
+    for (const contour of contoursOf(piece.glyph)) traceContour(contour, place, path);
+  }
+}
+
+/** The runs of characters that the bundled face lacks, which the system's fonts have to draw. */
+export function borrowedPieces({ text, size, face }: Text): readonly Piece[] {
+  return layOut(text, size, face).pieces.filter(({ glyph, width }) => !glyph && width > 0);
+}
+
+/** The CSS font for those characters. */
+export function borrowedFont({ size, face, slanted }: Text): string {
+  return `${slanted ? "italic " : ""}${face.name.endsWith("bold") ? "bold " : ""}${size}px sans-serif`;
+}
+
+/** Clockwise like a glyph's outer edge, so that a descender does not cut a hole in it. */
+function underline({ x, y, width }: Piece, size: number): readonly GlyphPoint[] {
+  const top = y + Math.round(UNDERLINE_DROP * size);
+  const bottom = top + Math.max(1, Math.round(UNDERLINE_THICKNESS * size));
+  const corners = [posn(x, top), posn(x + width, top), posn(x + width, bottom), posn(x, bottom)];
+  return corners.map((corner) => ({ ...corner, pulls: false }));
+}
+
+function traceContour(
+  points: readonly GlyphPoint[],
+  place: (point: Posn) => Posn,
+  path: Path,
+): void {
+  let last = posn(0, 0);
+  points.forEach((point, index) => {
+    const { x, y } = place(point);
+    if (!point.pulls) {
+      if (index === 0) path.moveTo(x, y);
+      else if (!points[index - 1]?.pulls) path.lineTo(x, y);
+      last = posn(x, y);
+      return;
+    }
+    const next = points[(index + 1) % points.length] ?? point;
+    const end = place(next.pulls ? posn((point.x + next.x) / 2, (point.y + next.y) / 2) : next);
+    // The cubic curve that is the same as this quadratic one.
+    const [x1, y1] = [(last.x + 2 * x) / 3, (last.y + 2 * y) / 3];
+    path.bezierCurveTo(x1, y1, (end.x + 2 * x) / 3, (end.y + 2 * y) / 3, end.x, end.y);
+    last = end;
+  });
+  path.closePath();
+}
+
+function contoursOf(glyph: Glyph): readonly (readonly GlyphPoint[])[] {
+  const known = contoursByGlyph.get(glyph);
+  if (known !== undefined) return known;
+  const contours: GlyphPoint[][] = [];
+  let [x, y] = [0, 0];
+  for (const [, letter, across, down] of glyph.outline.matchAll(/([mlq])(-?\d+) ?(-?\d+)/g)) {
+    x += Number(across) / OUTLINE_UNITS_PER_EM;
+    y += Number(down) / OUTLINE_UNITS_PER_EM;
+    if (letter === "m") contours.push([]);
+    contours.at(-1)?.push({ x, y, pulls: letter === "q" });
+  }
+  contoursByGlyph.set(glyph, contours);
+  return contours;
+}

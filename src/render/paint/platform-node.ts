@@ -1,0 +1,43 @@
+import { readFile, stat } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { BigBangError } from "../../errors.ts";
+import { download, expectSmallFile } from "./download.ts";
+import type { Context, Decoded, Use } from "./platform.ts";
+
+/** The part of @napi-rs/canvas that we use. Its contexts follow the browser's. */
+interface Rasteriser {
+  createCanvas(width: number, height: number): { getContext(kind: "2d"): Context };
+  loadImage(file: Uint8Array): Promise<Decoded>;
+}
+
+let loaded: Rasteriser | undefined;
+
+export const createContext: (width: number, height: number, use: Use) => Context = (
+  width,
+  height,
+) => rasteriser().createCanvas(width, height).getContext("2d");
+
+export function decode(file: Uint8Array<ArrayBuffer>): Promise<Decoded> {
+  return rasteriser().loadImage(Buffer.from(file));
+}
+
+export async function read(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  if (/^(https?|data|blob):/i.test(address)) return download(address);
+  const path = /^file:/i.test(address) ? new URL(address) : address;
+  const entry = await stat(path);
+  if (!entry.isFile()) throw new Error("it is not a file");
+  expectSmallFile(entry.size);
+  return readFile(path);
+}
+
+/** It is 35 MB of native code, so it is loaded only when pixels are first asked for. */
+function rasteriser(): Rasteriser {
+  try {
+    return (loaded ??= createRequire(import.meta.url)("@napi-rs/canvas") as Rasteriser);
+  } catch (cause) {
+    throw new BigBangError(
+      "In Node, an image's pixels need the package @napi-rs/canvas. Install it with: npm install --save-dev @napi-rs/canvas",
+      { cause },
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import { posn, type Posn } from "../math/posn.ts";
+import { expectImage, picture, type Image, type Picture } from "./image.ts";
+import { expectPoint } from "./shapes/line.ts";
+
+/**
+ * An image with a pinhole at (`x`, `y`): a point to line it up by, shown as a cross.
+ *
+ * @example
+ * ```ts
+ * const oar = putPinhole(15, 10, rectangle(70, 20, "solid", "peru"));
+ * checkExpect(pinholeX(oar), 15);
+ * ```
+ */
+export function putPinhole(x: number, y: number, image: Image): Image {
+  const point = expectPoint("putPinhole", "", x, y);
+  return withPinhole(expectImage("putPinhole", "the image", image), point);
+}
+
+/**
+ * An image with a pinhole in its middle.
+ *
+ * @example
+ * ```ts
+ * const wheel = centerPinhole(circle(20, "solid", "peru"));
+ * checkExpect(pinholeX(wheel), 20);
+ * ```
+ */
+export function centerPinhole(image: Image): Image {
+  const plain = expectImage("centerPinhole", "the image", image);
+  return withPinhole(plain, posn(plain.width / 2, plain.height / 2));
+}
+
+/**
+ * An image without its pinhole.
+ *
+ * @example
+ * ```ts
+ * const wheel = clearPinhole(centerPinhole(circle(20, "solid", "peru")));
+ * checkExpect(pinholeX(wheel), undefined);
+ * ```
+ */
+export function clearPinhole(image: Image): Image {
+  return withPinhole(expectImage("clearPinhole", "the image", image), undefined);
+}
+
+/**
+ * How far an image's pinhole is from its left, or `undefined` if it has none.
+ *
+ * @example
+ * ```ts
+ * checkExpect(pinholeX(putPinhole(5, 8, square(20, "solid", "peru"))), 5);
+ * ```
+ */
+export function pinholeX(image: Image): number | undefined {
+  return expectImage("pinholeX", "the image", image).pinhole?.x;
+}
+
+/**
+ * How far an image's pinhole is from its top, or `undefined` if it has none.
+ *
+ * @example
+ * ```ts
+ * checkExpect(pinholeY(putPinhole(5, 8, square(20, "solid", "peru"))), 8);
+ * ```
+ */
+export function pinholeY(image: Image): number | undefined {
+  return expectImage("pinholeY", "the image", image).pinhole?.y;
+}
+
+/** The same picture with another pinhole, or none. */
+export function withPinhole(
+  { content, width, height, baseline }: Picture,
+  at: Posn | undefined,
+): Picture {
+  return picture(content, width, height, baseline, at);
+}

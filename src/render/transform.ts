@@ -1,0 +1,102 @@
+import { addPosn, posn } from "../math/posn.ts";
+import { expectNumber, wrongArgument } from "../messages/arguments.ts";
+import { apply, rotation, scaling, type Matrix } from "./geometry/matrix.ts";
+import { tightBounds } from "./geometry/tight-bounds.ts";
+import { PLAIN_VIEW, viewThrough } from "./geometry/view.ts";
+import { expectImage, picture, type Image, type Picture } from "./image.ts";
+
+/**
+ * An image turned counterclockwise, in the tightest box around its shapes.
+ *
+ * @example
+ * ```ts
+ * const diamond = rotate(45, square(30, "solid", "crimson"));
+ * checkExpect(imageWidth(diamond), 42);
+ * ```
+ */
+export function rotate(degrees: number, image: Image): Image {
+  expectNumber("rotate", "the angle", degrees);
+  return turn("rotate", rotation(degrees), image);
+}
+
+/**
+ * An image made `factor` times as wide and as high, pens included.
+ *
+ * @example
+ * ```ts
+ * const big = scale(2, star(15, "solid", "gold"));
+ * checkExpect(imageWidth(big), 49);
+ * ```
+ */
+export function scale(factor: number, image: Image): Image {
+  expectFactor("scale", "the factor", factor);
+  return stretch(factor, factor, expectImage("scale", "the image", image));
+}
+
+/**
+ * An image stretched by one factor across and another down.
+ *
+ * @example
+ * ```ts
+ * const squashed = scaleXY(2, 0.5, circle(20, "solid", "red"));
+ * checkExpect(squashed, ellipse(80, 20, "solid", "red"));
+ * ```
+ */
+export function scaleXY(xFactor: number, yFactor: number, image: Image): Image {
+  expectFactor("scaleXY", "the x factor", xFactor);
+  expectFactor("scaleXY", "the y factor", yFactor);
+  return stretch(xFactor, yFactor, expectImage("scaleXY", "the image", image));
+}
+
+/**
+ * An image with its left and right swapped.
+ *
+ * @example
+ * ```ts
+ * const ramp = flipHorizontal(rightTriangle(60, 30, "solid", "slategray"));
+ * checkExpect(imageWidth(ramp), 60);
+ * ```
+ */
+export function flipHorizontal(image: Image): Image {
+  return turn("flipHorizontal", scaling(-1, 1), image);
+}
+
+/**
+ * An image with its top and bottom swapped.
+ *
+ * @example
+ * ```ts
+ * const icicle = flipVertical(triangle(40, "solid", "skyblue"));
+ * checkExpect(imageWidth(icicle), 40);
+ * ```
+ */
+export function flipVertical(image: Image): Image {
+  return turn("flipVertical", scaling(1, -1), image);
+}
+
+function turn(caller: string, matrix: Matrix, image: Image): Picture {
+  const inner = expectImage(caller, "the image", image);
+  const { left, top, right, bottom } = tightBounds(caller, inner, viewThrough(PLAIN_VIEW, matrix));
+  const [x, y] = [0 - left, 0 - top];
+  // The edges have crossed where a crop has left nothing.
+  const [width, height] = [Math.max(0, right - left), Math.max(0, bottom - top)];
+  const { pinhole } = inner;
+  const moved = pinhole && addPosn(apply(matrix, pinhole.x, pinhole.y), posn(x, y));
+  return picture({ kind: "transform", inner, matrix, x, y }, width, height, height, moved);
+}
+
+function stretch(across: number, down: number, inner: Picture): Picture {
+  return picture(
+    { kind: "transform", inner, matrix: scaling(across, down), x: 0, y: 0 },
+    across * inner.width,
+    down * inner.height,
+    down * inner.baseline,
+    inner.pinhole && posn(across * inner.pinhole.x, down * inner.pinhole.y),
+  );
+}
+
+function expectFactor(caller: string, role: string, given: number): void {
+  if (Number.isFinite(given) && given > 0) return;
+  const advice = given < 0 ? ". To mirror an image, use flipHorizontal or flipVertical." : "";
+  throw wrongArgument(caller, "a positive number", role, given, advice);
+}
