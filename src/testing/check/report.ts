@@ -1,0 +1,76 @@
+import { showValue } from "../../messages/show-value.ts";
+import { differences } from "../../world/differences.ts";
+import { showEvent } from "../../world/event.ts";
+import { showPath } from "../../world/parts.ts";
+import type { Program } from "../../world/program.ts";
+import { countSteps, traceOfFailure } from "../script.ts";
+import type { Case } from "../shrink/shrink.ts";
+import { eventsAsCode, worldAsCode } from "./as-code.ts";
+import { CheckFailure } from "./failure.ts";
+import { announce } from "./witness.ts";
+import type { Evidence } from "./violation.ts";
+
+/** A longer play is of no use to a reader, who gets its last step instead. */
+const MOST_EVENTS_SHOWN = 200;
+const MOST_CHANGES_SHOWN = 8;
+
+/** The error that tells a student which property failed, how to see it fail, and what changed. */
+export function failureOf<W>(
+  caller: string,
+  program: Program<W>,
+  found: Case<W, Evidence>,
+): CheckFailure<W> {
+  const { property, detail, cause, world } = found.proof;
+  const steps = countSteps(found.events);
+  const when = steps === 0 ? "in the first world" : `after ${counted(steps, "step")}`;
+  const paragraphs = [
+    `${caller}: "${property}" fails ${when}.${detail === undefined ? "" : `\n${detail}`}`,
+    howToRepeat(program, found),
+    whatChanged(found.proof),
+  ];
+  const failure = new CheckFailure(
+    paragraphs.join("\n\n"),
+    { property, trace: traceOfFailure(program, found), world: world as W },
+    cause === undefined ? {} : { cause },
+  );
+  announce(failure, program);
+  return failure;
+}
+
+function howToRepeat<W>(program: Program<W>, { origin, events, proof }: Case<W, Evidence>): string {
+  const { lastStep } = proof;
+  const before = lastStep && events.length > MOST_EVENTS_SHOWN && worldAsCode(lastStep.before);
+  if (lastStep !== undefined && typeof before === "string") {
+    const code = `simulate(program, ${eventsAsCode([lastStep.event])}, { from: ${before} });`;
+    return `The failure's trace has all ${events.length} events. To repeat the last step:\n${indent(code)}`;
+  }
+  const start = startAsCode(program, origin);
+  return `To repeat it:\n${indent(`simulate(program, ${eventsAsCode(events)}${start});`)}`;
+}
+
+function startAsCode<W>(program: Program<W>, { seed, from }: Case<W, Evidence>["origin"]): string {
+  if (from === undefined)
+    return seed === 0 || program.onStart === undefined ? "" : `, { seed: ${seed} }`;
+  return `, { from: ${worldAsCode(from) ?? `failure.trace.from /* ${showValue(from)} */`} }`;
+}
+
+function whatChanged({ world, lastStep }: Evidence): string {
+  if (lastStep === undefined) return `The world is ${showValue(world)}`;
+  const last = `The last step, ${showEvent(lastStep.event)},`;
+  const changes: string[] = [];
+  for (const { path, actual, expected } of differences(lastStep.before, world)) {
+    if (changes.length === MOST_CHANGES_SHOWN)
+      return `${last} changed:\n${indent([...changes, "…"].join("\n"))}`;
+    changes.push(`${showPath("world", path)}: ${showValue(actual)} → ${showValue(expected)}`);
+  }
+  if (changes.length === 0) return `${last} began in the world ${showValue(world)}`;
+  return `${last} changed:\n${indent(changes.join("\n"))}`;
+}
+
+function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+function indent(text: string): string {
+  return text.replace(/^/gm, "  ");
+}
