@@ -1,7 +1,6 @@
 // Every picture that does not depend on the world is built once, here, and not on every frame.
 
 import {
-  above,
   beside,
   circle,
   color,
@@ -10,8 +9,10 @@ import {
   overlayOffset,
   placeImage,
   placeImageAlign,
+  placeImages,
   polygon,
   posn,
+  radialStar,
   rectangle,
   textFont,
   type Color,
@@ -56,14 +57,9 @@ export const PADDLE = label(
 );
 
 // Big steps that wrap round the screen scatter the stars without any chance.
+const STAR = rectangle(2, 2, "solid", SHINE);
 const STARRY_SKY = countTo(18).reduce(
-  (sky, n) =>
-    placeImage(
-      rectangle(2, 2, "solid", SHINE),
-      (n * 247 + 31) % WIDTH,
-      52 + ((n * 139) % 340),
-      sky,
-    ),
+  (sky, n) => placeImage(STAR, (n * 247 + 31) % WIDTH, 52 + ((n * n * 89) % 331), sky),
   rectangle(WIDTH, HEIGHT, "solid", NIGHT),
 );
 
@@ -72,9 +68,15 @@ export const BACKDROP = [
   hills([64, 40, 72, 48, 30, 66, 44, 76, 50, 36, 58], color(34, 38, 82)),
 ].reduce((sky, range) => placeImageAlign(range, 0, HEIGHT, "left", "bottom", sky), STARRY_SKY);
 
-// prettier-ignore
+export const FIREWORKS = placeImages(
+  RAINBOW.map((paint, n) => firework(n % 2 === 0 ? 62 : 40, paint)),
+  [posn(110, 130), posn(236, 84), posn(372, 118), posn(72, 318), posn(530, 150), posn(566, 326)],
+  rectangle(WIDTH, HEIGHT, "solid", "transparent"),
+);
+
+const PLATE = rectangle(12, 6, "solid", WHITE);
 const CRACK = polygon(
-  [[3, 0], [8, 0], [5, 6], [11, 11], [5, 20], [7, 12], [0, 7]].map(([x = 0, y = 0]) => posn(x, y)),
+  [posn(3, 0), posn(8, 0), posn(5, 6), posn(11, 11), posn(5, 20), posn(7, 12), posn(0, 7)],
   "solid",
   NIGHT,
 );
@@ -106,14 +108,21 @@ function paintBrick(paint: Color, strength: number, health: number): Image {
     (BRICK_HEIGHT - 6) / 2,
     rectangle(width, BRICK_HEIGHT - 2, "solid", paint),
   );
-  const plate = above(rectangle(0, 4, "solid", SHINE), rectangle(10, 6, "solid", WHITE));
-  const marks = countTo(strength - 1).map((n) => (n < strength - health ? CRACK : plate));
+  const marks = countTo(strength - 1).map((n) => (n < strength - health ? CRACK : PLATE));
   const marked = marks.reduce(
     (brick, mark, n) => placeImage(mark, (width * (n + 1)) / strength, BRICK_HEIGHT / 2 - 1, brick),
     body,
   );
   const mortar = rectangle(BRICK_WIDTH, BRICK_HEIGHT, "solid", "transparent");
   return label("brick", overlay(marked, mortar));
+}
+
+/** Draws a burst of sparks. */
+function firework(radius: number, paint: Color): Image {
+  return overlay(
+    radialStar(12, 3, radius / 2, "solid", WHITE),
+    radialStar(18, radius / 6, radius, "solid", paint),
+  );
 }
 
 /** Draws a range of hills as wide as the screen, with these heights at even spaces. */

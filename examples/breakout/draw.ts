@@ -9,7 +9,6 @@ import {
   scaleXY,
   text,
   type Box,
-  type Color,
   type Image,
 } from "big-bang-ts";
 import { pipe } from "fp-ts/lib/function.js";
@@ -17,6 +16,7 @@ import {
   BACKDROP,
   BALL,
   brickPicture,
+  FIREWORKS,
   GREEN,
   lettering,
   LIFE,
@@ -41,7 +41,11 @@ const MARGIN = 22;
 const STATUS_Y = 26;
 const MESSAGE_Y = 330;
 const SHADE = rectangle(WIDTH, HEIGHT, "solid", color(10, 11, 28, 190));
-const HOW_TO_CHOOSE = text("Up and down choose the rows, - and + the columns", 15, MIST);
+const HOW_TO_CHOOSE = text(
+  "Before you move: up and down choose the rows, - and + the columns",
+  15,
+  MIST,
+);
 const HOW_TO_PLAY = text("Left and right move the paddle", 15, MIST);
 
 /** Draws a game in play. */
@@ -55,9 +59,11 @@ export function draw(world: World): Image {
 
 /** Draws a finished game, with the verdict over it. */
 export function drawEnding(world: World): Image {
-  const verdict = outcomeOf(world) === "won" ? banner("You win", GREEN) : banner("You lose", RED);
   const score = text(`Final score ${world.score}`, 22, WHITE);
-  return overlay(above(verdict, score), SHADE, drawBoard(world));
+  const board = drawBoard(world);
+  return outcomeOf(world) === "won"
+    ? overlay(above(lettering("You win", 64, GREEN), score), FIREWORKS, board)
+    : overlay(above(lettering("You lose", 64, RED), score), SHADE, board);
 }
 
 /** Draws what both of those show: the bricks, the paddle, the score, the level and the lives. */
@@ -114,11 +120,6 @@ function addLives(lives: number, scene: Image): Image {
     (sofar, n) => placeImage(LIFE, WIDTH - MARGIN - 6 - n * spacing, STATUS_Y, sofar),
     scene,
   );
-}
-
-/** Writes the verdict in big letters. */
-function banner(words: string, ink: Color): Image {
-  return lettering(words, 64, ink);
 }
 
 /** Places an image in the middle of a box in a scene. */

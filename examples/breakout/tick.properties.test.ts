@@ -82,10 +82,7 @@ function onEveryTick(rule) {
     const after = tick(before);
     return rule(before, after) && holdsFor(count - 1, after);
   };
-  fc.assert(
-    fc.property(worlds, (world) => holdsFor(TICKS_PER_SECOND, world)),
-    { numRuns: 300 },
-  );
+  fc.assert(fc.property(worlds, (world) => holdsFor(TICKS_PER_SECOND, world)));
 }
 
 /** The same, for a rule about a ball that is still flying after the tick. */

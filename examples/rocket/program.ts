@@ -1,37 +1,17 @@
-import {
-  above,
-  besideAlign,
-  circle,
-  isoscelesTriangle,
-  label,
-  overlay,
-  placeImage,
-  placeImageAlign,
-  rectangle,
-  rightTriangle,
-  flipHorizontal,
-  rotate,
-  text,
-  type Image,
-  type Program,
-} from "big-bang-ts";
+import { above, circle, isoscelesTriangle, label, overlay, overlayAlign } from "big-bang-ts";
+import { placeImage, rectangle, rotate, text, type Image, type Program } from "big-bang-ts";
 
 /** The world is a number: how many pixels the rocket is above the ground. */
 export type Altitude = number;
 
-const WIDTH = 300;
-const HEIGHT = 400;
-const GROUND = 370;
 const CLIMB_PER_TICK = 2;
 const ORBIT = 380;
+const PAD = { x: 150, y: 322 }; // where the rocket's middle starts
 
-const SKY = rectangle(WIDTH, HEIGHT, "solid", "midnightblue");
-const NIGHT = placeImage(circle(22, "solid", "lemonchiffon"), 240, 70, SKY);
-const FIELD = placeImage(rectangle(WIDTH, 30, "solid", "seagreen"), 150, GROUND + 15, NIGHT);
-
-const FIN = rightTriangle(12, 24, "solid", "tomato");
+const SKY = placeImage(circle(22, "solid", "ivory"), 240, 70, rectangle(300, 370, "solid", "navy"));
+const FIELD = above(SKY, rectangle(300, 30, "solid", "seagreen"));
 const CABIN = overlay(circle(7, "solid", "deepskyblue"), rectangle(26, 56, "solid", "white"));
-const BODY = besideAlign("bottom", flipHorizontal(FIN), CABIN, FIN);
+const BODY = overlayAlign("center", "bottom", CABIN, isoscelesTriangle(56, 56, "solid", "tomato"));
 const FLAME = rotate(180, isoscelesTriangle(24, 40, "solid", "gold"));
 const ROCKET = label("rocket", above(isoscelesTriangle(26, 60, "solid", "tomato"), BODY, FLAME));
 
@@ -47,7 +27,7 @@ export function isInOrbit(altitude: Altitude): boolean {
 
 /** Draws the rocket at this altitude. */
 export function draw(altitude: Altitude): Image {
-  return placeImageAlign(ROCKET, WIDTH / 2, GROUND - altitude, "center", "bottom", FIELD);
+  return placeImage(ROCKET, PAD.x, PAD.y - altitude, FIELD);
 }
 
 const program: Program<Altitude> = {

@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { draw, edit } from "./program.ts";
 
-const editor = (before, after) => ({ before, after });
-const editors = fc.record({ before: fc.string(), after: fc.string() });
+const editor = (before, after) => ({ before: [...before], after: [...after] });
+const editors = fc.tuple(fc.string(), fc.string()).map(([before, after]) => editor(before, after));
 
 test.each([
   ["a letter goes in at the cursor", "x", editor("abx", "cd")],
@@ -23,16 +23,15 @@ test.each(["left", "right", "\b", "\u007F"])("%j leaves an empty line empty", (k
   expect(edit(editor("", ""), key)).toEqual(editor("", ""));
 });
 
-test("an emoji is one character", () => {
-  expect(edit(editor("a🐸", ""), "left")).toEqual(editor("a", "🐸"));
-  expect(edit(editor("", "🐸b"), "\u007F")).toEqual(editor("", "b"));
+test("a character from beyond the English keyboard is typed too", () => {
+  expect(edit(editor("caf", ""), "é")).toEqual(editor("café", ""));
 });
 
 test("moving the cursor never changes the text", () => {
   fc.assert(
     fc.property(editors, fc.constantFrom("left", "right"), (line, key) => {
       const moved = edit(line, key);
-      return moved.before + moved.after === line.before + line.after;
+      expect([...moved.before, ...moved.after]).toEqual([...line.before, ...line.after]);
     }),
   );
 });

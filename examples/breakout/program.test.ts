@@ -1,0 +1,114 @@
+// Tests of the whole game, played from its start through the keyboard and watched on the screen.
+
+import { circleHitsBox, findLabeled, press, release, sceneOf, simulate } from "big-bang-ts";
+import { textsOf, ticks } from "big-bang-ts";
+import { autoplay, checkProgram, findPlay } from "big-bang-ts/testing";
+import { describe, expect, test } from "vitest";
+import { paddleBox } from "./paddle.ts";
+import { followBall } from "./player.ts";
+import program, { breakout } from "./program.ts";
+import {
+  BALL_RADIUS,
+  outcomeOf,
+  PADDLE_SPEED,
+  PADDLE_TOP,
+  SERVE_TICKS,
+  TICKS_PER_SECOND,
+  WIDTH,
+} from "./world.ts";
+
+const MINUTE = 60 * TICKS_PER_SECOND;
+
+const sceneAfter = (game, events) => sceneOf(game, simulate(game, events));
+const count = (scene, name) => findLabeled(scene, name).length;
+
+test("the paddle moves for as long as a key is held, and no longer", () => {
+  const world = simulate(program, [press("left"), ticks(5), release("left"), ticks(5)]);
+  expect(world.paddle.x).toBe(WIDTH / 2 - 5 * PADDLE_SPEED);
+});
+
+test("the options set the bricks and the lives", () => {
+  const scene = sceneAfter(breakout({ rows: 2, columns: 4, lives: 5 }), []);
+  expect([count(scene, "brick"), count(scene, "life")]).toEqual([8, 5]);
+});
+
+test("the player chooses the rows and columns, unless the options have", () => {
+  const keys = [press("up"), press("+")];
+  expect(count(sceneAfter(program, keys), "brick")).toBe(5 * 11);
+  expect(count(sceneAfter(breakout({ rows: 6 }), keys), "brick")).toBe(6 * 10);
+});
+
+describe("losing", () => {
+  test.each([
+    ["left alone", []],
+    ["steered into the left wall", [press("left")]],
+    ["steered into the right wall", [press("right")]],
+  ])("%s, the game is lost within twenty seconds", (_, keys) => {
+    const scene = sceneAfter(program, [...keys, ticks(20 * TICKS_PER_SECOND)]);
+    expect(textsOf(scene)).toContain("You lose");
+    expect(count(scene, "life")).toBe(0);
+  });
+});
+
+describe("winning", () => {
+  test.each([{}, { rows: 1, columns: 1 }, { rows: 1, columns: 12, levels: 1 }])(
+    "a player who follows the ball wins with the options %j",
+    (options) => {
+      const game = breakout(options);
+      const { events } = autoplay(game, followBall, { maxTicks: 10 * MINUTE });
+      expect(textsOf(sceneAfter(game, events))).toContain("You win");
+    },
+  );
+
+  test("a search that knows nothing of Breakout clears sixty bricks", () => {
+    const game = breakout({ rows: 6, columns: 10, levels: 1 });
+    const { events } = findPlay(game, {
+      goal: (world) => outcomeOf(world) === "won",
+      progress: (world) => -world.bricks.length,
+    });
+    expect(textsOf(sceneAfter(game, events))).toContain("You win");
+  });
+});
+
+test("the rules hold however the game is played", () => {
+  const isFlying = ({ ball }) => ball.kind === "flying";
+  const isLow = ({ ball }) => ball.kind === "waiting" || ball.center.y > PADDLE_TOP - 20;
+  const report = checkProgram(breakout({ rows: 4, columns: 6 }), {
+    progress: (world) => world.score,
+    maxEvents: 200_000,
+    always: {
+      "the paddle is on the screen": ({ paddle }) =>
+        paddleBox(paddle).left >= 0 && paddleBox(paddle).left + paddleBox(paddle).width <= WIDTH,
+      "the ball is between the walls and under the ceiling": ({ ball }) =>
+        ball.kind === "waiting" ||
+        Math.min(ball.center.x, WIDTH - ball.center.x, ball.center.y) >= BALL_RADIUS,
+      "the ball is inside no brick": ({ ball, bricks }) =>
+        ball.kind === "waiting" ||
+        !bricks.some((brick) => circleHitsBox(ball.center, BALL_RADIUS, brick)),
+    },
+    everyStep: {
+      "the score never falls": (before, _, after) => after.score >= before.score,
+      "lives go one at a time": (before, _, after) => [0, 1].includes(before.lives - after.lives),
+      "bricks come back only with a new level": (before, _, after) =>
+        after.bricks.length <= before.bricks.length || after.level.number > before.level.number,
+    },
+    eventually: {
+      "the ball comes down": { whenever: isFlying, reaches: isLow, withinTicks: MINUTE },
+      "a new ball is served": {
+        whenever: (world) => !isFlying(world),
+        reaches: isFlying,
+        withinTicks: SERVE_TICKS,
+      },
+    },
+  });
+  expect(report.triggered["a new ball is served"]).toBeGreaterThan(0);
+});
+
+test("no choice of rows and columns breaks the game", () => {
+  checkProgram(program, {
+    maxEvents: 30_000,
+    always: {
+      "there is a brick until the last level": (w) => w.bricks.length > 0 || w.level.number === 3,
+    },
+  });
+});
