@@ -11,7 +11,7 @@ const LAYERS = [
   ["render"],
   ["world"],
   ["browser"],
-  ["big-bang.ts"],
+  ["big-bang.ts", "animate.ts"],
   ["index.ts"],
   ["testing"],
   ["vitest"],

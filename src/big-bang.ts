@@ -1,14 +1,14 @@
 // The runtime. Everything else is a pure function or a host; this joins the two, and holds the world.
-import { advance, STOPPED_CLOCK } from "./browser/clock.ts";
 import { setupOf, type Host, type Phase } from "./browser/host.ts";
 import { freshSeed } from "./browser/fresh-seed.ts";
+import { createOutcome } from "./browser/outcome.ts";
 import { createPageHost } from "./browser/page-host.ts";
 import { parentElement } from "./browser/parent.ts";
 import type { Options, Running, Subscriber } from "./browser/running.ts";
+import { createTicker } from "./browser/ticker.ts";
 import { expectFunction, expectOptions } from "./messages/arguments.ts";
-import type { Image } from "./render/index.ts";
-import { asBigBangError } from "./world/blame.ts";
-import { expectEvent, singleSteps, TICK, type WorldEvent } from "./world/event.ts";
+import { asBigBangError, type Occasion } from "./world/blame.ts";
+import { expectEvent, singleSteps, type WorldEvent } from "./world/event.ts";
 import { expectProgram } from "./world/expect-program.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "./world/program.ts";
 import { createRecorder, type Recorder } from "./world/recorder.ts";
@@ -16,36 +16,17 @@ import { descriptionOf, savedTextOf, sceneAfter } from "./world/scene.ts";
 import { serializeTrace } from "./world/serialize-trace.ts";
 import { isStopped } from "./world/step.ts";
 
-/** A frame's ticks get this many milliseconds. The rest are dropped: the game slows, not the page. */
-const TICK_BUDGET = 25;
-
 /**
  * Starts a world program in the page.
  *
  * @example
  * ```ts
- * bigBang({ initial: 0, onTick: (r) => r + 1, toDraw: (r) => overlay(circle(r, "solid", "red"), emptyScene(200, 200)) });
+ * bigBang({ initial: 99, onTick: (r) => (r + 99) % 100, toDraw: (r) => circle(r, "solid", "red") });
  * ```
  */
 export function bigBang<W>(program: Program<W>, options: Options = {}): Running<W> {
   expectOptions("bigBang", options, ["parent", "seed"]);
   return run(program, createPageHost(parentElement("bigBang", options.parent)), options.seed);
-}
-
-/**
- * Plays a film, whose each frame is drawn from the number of ticks so far.
- *
- * @example
- * ```ts
- * animate((t) => placeImage(circle(10, "solid", "red"), t, 50, emptyScene(300, 100)));
- * ```
- */
-export function animate(
-  draw: (tickCount: number) => Image,
-  options: Options = {},
-): Running<number> {
-  expectFunction("animate", "the first argument", draw);
-  return bigBang({ initial: 0, onTick: (count) => count + 1, toDraw: draw }, options);
 }
 
 /** Starts a program on any host. One that cannot start is shown as a failure, and throws. */
@@ -61,23 +42,21 @@ export function run<W>(program: Program<W>, host: Host, seed = freshSeed()): Run
 
 /** Goes on with a play from wherever `recorder` has got to. */
 export function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>): Running<W> {
+  const ticker = createTicker(program.ticksPerSecond ?? DEFAULT_TICKS_PER_SECOND, () => host.now());
+  const { done, finish, fail } = createOutcome<W>();
   const subscribers = new Set<Subscriber<W>>();
   const queue: WorldEvent[] = [];
   let phase: Phase = "paused";
-  let clock = STOPPED_CLOCK;
   let isBusy = false;
-  let lastEvent: WorldEvent | undefined;
+  let lastEvent: Occasion = "start";
   let drawn: W | undefined;
-  let finish: (world: W) => void;
-  let fail: (error: Error) => void;
-  const done = new Promise<W>((resolve, reject) => ([finish, fail] = [resolve, reject]));
-  done.catch(() => undefined); // the host shows a failure, so nobody has to await this
 
   const hasEnded = (): boolean => phase === "over" || phase === "closed";
 
   function enter(next: Phase): void {
     if (next === phase || (hasEnded() && next !== "closed")) return;
-    [phase, clock] = [next, STOPPED_CLOCK];
+    phase = next;
+    ticker.reset();
     host.enter(next);
   }
 
@@ -108,7 +87,7 @@ export function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>):
   function takeSteps(events: Iterable<WorldEvent>): void {
     for (const event of singleSteps(events)) {
       const before = recorder.world();
-      if (hasEnded() || isStopped(program, before, lastEvent)) return;
+      if (hasEnded() || isStopped(program, before)) return;
       lastEvent = event;
       recorder.step(event);
       for (const subscriber of subscribers) subscriber(before, event, recorder.world());
@@ -119,8 +98,8 @@ export function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>):
     const world = recorder.world();
     if (Object.is(world, drawn)) return; // toDraw is pure, so the screen is already right
     drawn = world;
-    const isFinal = isStopped(program, world, lastEvent ?? "start");
-    const scene = sceneAfter(program, world, lastEvent ?? "start");
+    const isFinal = isStopped(program, world, lastEvent);
+    const scene = sceneAfter(program, world, lastEvent);
     const describe = (): string => guarded(() => descriptionOf(program, world, scene)) ?? "";
     host.show({ scene, isFinal, describe });
     if (isFinal) end("over");
@@ -138,19 +117,9 @@ export function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>):
     else handle([event]);
   }
 
-  function* ticksDue(frame: number): Generator<WorldEvent> {
-    const [due, next] = advance(clock, frame, program.ticksPerSecond ?? DEFAULT_TICKS_PER_SECOND);
-    const deadline = host.now() + TICK_BUDGET;
-    clock = next;
-    for (let count = 0; count < due && phase === "playing"; count += 1) {
-      if (count > 0 && host.now() > deadline) return;
-      yield TICK;
-    }
-  }
-
   host.open(setupOf(program), {
     onEvent: send,
-    onFrame: (frame) => handle(ticksDue(frame)),
+    onFrame: (frame) => handle(ticker.ticksAt(frame)),
     onSave: () => guarded(() => host.save(savedTextOf(program, recorder.world()))),
   });
   enter("playing");

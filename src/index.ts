@@ -6,7 +6,8 @@ export { checkExpect, checkWithin } from "./world/check-expect.ts";
 export { BigBangError } from "./errors.ts";
 
 // Worlds that move.
-export { animate, bigBang } from "./big-bang.ts";
+export { animate } from "./animate.ts";
+export { bigBang } from "./big-bang.ts";
 export type { Running } from "./browser/running.ts";
 export type { Program } from "./world/program.ts";
 export { isCharacter, type KeyEvent } from "./world/keys.ts";

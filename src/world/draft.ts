@@ -11,21 +11,23 @@ export type Draft<T> = T extends
       : T extends readonly (infer Item)[]
         ? Item[] extends T
           ? DraftList<Draft<Item>>
-          : DraftFields<T>
+          : DraftList<Draft<Item>> & DraftFields<Places<T>>
         : T extends object
           ? DraftFields<T>
           : T;
 
 type DraftFields<T> = { -readonly [Name in keyof T]: Draft<T[Name]> };
 
-/**
- * The methods that `Mutable` adds to `ReadOnly`. They are optional, so that a readonly list can be
- * assigned to a draft's field. The compiler adds no `undefined` to a mapped type that mentions
- * `void`, so `draft.list.push(item)` compiles as well.
- */
-type Mutators<Mutable, ReadOnly> = {
+type Places<Tuple> = Pick<Tuple, Extract<keyof Tuple, `${number}` | "length">>;
+
+/** The methods that `Mutable` adds. They are optional, so that a draft accepts a readonly list. */
+type Mutators<Mutable, ReadOnly> = Callable<Partial<Omit<Mutable, keyof ReadOnly>>>;
+
+/** The compiler adds no `undefined` to a mapped field that mentions `void`, so `push` needs no `?.`. */
+type Callable<Methods> = {
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- explained above
-  [Name in Exclude<keyof Mutable, keyof ReadOnly>]?: Mutable[Name] | (Mutable[Name] & void);
+  [Name in keyof Methods]:
+    Exclude<Methods[Name], undefined> | (Exclude<Methods[Name], undefined> & void);
 };
 
 interface DraftList<Item> extends ReadonlyArray<Item>, Mutators<Item[], readonly Item[]> {

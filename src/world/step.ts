@@ -43,11 +43,12 @@ export function step<W>(program: Program<W>, world: W, event: WorldEvent): W {
   expectEvent("step", event);
   expectSealed(world, "The world given to step");
   const handler = HANDLER_NAMES[event.kind];
-  if (program[handler] === undefined) return world;
+  if (program[handler] === undefined || isStopped(program, world)) return world;
   const handle = (before: W): W => dispatch(program, before, event);
   let current = world;
-  for (let left = stepsIn(event); left > 0 && !isStopped(program, current); left -= 1) {
+  for (let left = stepsIn(event); left > 0; left -= 1) {
     current = nextWorld(program, current, handler, event, handle);
+    if (isStopped(program, current, event)) break;
   }
   return current;
 }

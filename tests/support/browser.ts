@@ -1,5 +1,5 @@
 // Real browsers for tests and benchmarks. They can reach their own loopback server and nothing else.
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -102,4 +102,14 @@ export async function serveSource(config: InlineConfig = {}): Promise<Site> {
       rmSync(cacheDir, { recursive: true, force: true });
     },
   };
+}
+
+/** Clicks the button with this name, and reads the file that it gives. */
+export async function downloadFrom(
+  page: Page,
+  button: string,
+): Promise<{ name: string; text: string }> {
+  const click = page.getByRole("button", { name: button, exact: true }).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), click]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }

@@ -1,0 +1,17 @@
+import { bigBang } from "./big-bang.ts";
+import type { Options, Running } from "./browser/running.ts";
+import { expectFunction } from "./messages/arguments.ts";
+import type { Image } from "./render/index.ts";
+
+/**
+ * Plays a film, each frame of which is drawn from the number of ticks so far.
+ *
+ * @example
+ * ```ts
+ * animate((t) => placeImage(circle(10, "solid", "red"), t, 50, emptyScene(300, 100)));
+ * ```
+ */
+export function animate(draw: (tickCount: number) => Image, options?: Options): Running<number> {
+  expectFunction("animate", "the first argument", draw);
+  return bigBang({ initial: 0, onTick: (count) => count + 1, toDraw: draw }, options);
+}
