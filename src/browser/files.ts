@@ -7,9 +7,9 @@ const MEGABYTE = 1_000_000;
 /** How long the browser has to start a download before its data is let go, in milliseconds. */
 const DOWNLOAD_GRACE = 60_000;
 
-/** Hands the player a text file. */
-export function download(fileName: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** Hands the player a file. */
+export function download(fileName: string, content: string | Uint8Array<ArrayBuffer>): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE);
 }

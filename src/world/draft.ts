@@ -25,10 +25,11 @@ type Mutators<Mutable, ReadOnly> = Callable<Partial<Omit<Mutable, keyof ReadOnly
 
 /** The compiler adds no `undefined` to a mapped field that mentions `void`, so `push` needs no `?.`. */
 type Callable<Methods> = {
-  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- explained above
-  [Name in keyof Methods]:
-    Exclude<Methods[Name], undefined> | (Exclude<Methods[Name], undefined> & void);
+  [Name in keyof Methods]: MentioningVoid<Exclude<Methods[Name], undefined>>;
 };
+
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- explained above
+type MentioningVoid<Method> = Method | (Method & void);
 
 interface DraftList<Item> extends ReadonlyArray<Item>, Mutators<Item[], readonly Item[]> {
   [index: number]: Item;

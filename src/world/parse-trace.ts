@@ -46,7 +46,9 @@ function readJson(text: unknown): unknown {
   try {
     return JSON.parse(trimmed);
   } catch (thrown) {
-    return refuse(`the file is not JSON, or is cut short (${showThrown(thrown)})`);
+    return refuse(
+      `the file is not JSON, or is cut short (${showThrown(thrown).replace(/\s+/g, " ")})`,
+    );
   }
 }
 

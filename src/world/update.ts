@@ -4,7 +4,7 @@ import { expectFunction, wrongArgument } from "../messages/arguments.ts";
 import { classNameOf, showThrown } from "../messages/show-value.ts";
 import type { Draft } from "./draft.ts";
 import { isMutationError } from "./mutation.ts";
-import { childrenFirst } from "./parts.ts";
+import { childrenOf, isContainer } from "./parts.ts";
 import { seal } from "./seal.ts";
 
 /** Made on first use, so that a game which never calls `update` does not carry Immer. */
@@ -70,11 +70,17 @@ function expectDraftable(world: unknown): void {
   throw wrongArgument("update", "a record, a list, a Map or a Set", "the world", world, advice);
 }
 
+/** Parts that `protectInstances` has been through, so that its cost follows what is new. */
+const visited = /* @__PURE__ */ new WeakSet();
+
 /** Immer hands out a class instance itself, not a draft, so a change would reach the old world. */
 function protectInstances(world: unknown): void {
-  childrenFirst(world, (part) => {
-    if (Object.isFrozen(part) || isDraft(part)) return true;
-    if (!isDraftable(part)) seal(part);
-    return !isDraftable(part);
-  });
+  const pending = [world];
+  while (pending.length > 0) {
+    const part = pending.pop();
+    if (!isContainer(part) || visited.has(part) || Object.isFrozen(part) || isDraft(part)) continue;
+    visited.add(part);
+    if (isDraftable(part)) for (const child of childrenOf(part)) pending.push(child);
+    else seal(part);
+  }
 }

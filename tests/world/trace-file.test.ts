@@ -72,7 +72,15 @@ test("a starting world may be 50,000 deep", () => {
 });
 
 test("a starting world that a file would spoil is refused by name", () => {
-  expect(() => stored({ balls: [new (class Ball {})()] })).toThrow("cannot store from.balls[0]");
+  expect(() =>
+    stored({
+      balls: [
+        new (class Ball {
+          x = 0;
+        })(),
+      ],
+    }),
+  ).toThrow("cannot store from.balls[0]");
 });
 
 test.each([
