@@ -49,6 +49,7 @@ export function color(red: number, green: number, blue: number, alpha: number = 
  *
  * @example
  * ```ts
+ * const swatch = square(30, "solid", "Dark Orange");
  * checkExpect(isColor("Dark Orange"), true);
  * checkExpect(isColor("bleu"), false);
  * ```

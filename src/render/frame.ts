@@ -1,5 +1,5 @@
 import type { ImageColor } from "./color.ts";
-import { pair } from "./combine/join.ts";
+import { drawnWithin } from "./combine/join.ts";
 import { expectImage, picture, type Image, type Picture } from "./image.ts";
 import { lineInk } from "./ink.ts";
 import { looksLikePen, type Pen } from "./pen.ts";
@@ -32,10 +32,10 @@ export function colorFrame(color: ImageColor | Pen, image: Image): Image {
 
 /** The pen runs along the edge of the box, so only the inner half of its width shows. */
 export function framed(caller: string, color: ImageColor | Pen, inside: Picture): Picture {
-  const { width, height, baseline, pinhole } = inside;
+  const { width, height } = inside;
   const pen: Pen = looksLikePen(color)
     ? color
     : { color, width: 2, style: "solid", cap: "round", join: "round" };
   const edge = picture({ kind: "rectangle", ink: lineInk(caller, pen) }, width, height);
-  return picture(pair("scene", edge, 0, 0, inside, 0, 0), width, height, baseline, pinhole);
+  return drawnWithin(inside, edge);
 }

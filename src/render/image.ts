@@ -65,7 +65,8 @@ export function picture(
  *
  * @example
  * ```ts
- * checkExpect(isImage(circle(10, "solid", "red")), true);
+ * const ball = circle(10, "solid", "red");
+ * checkExpect(isImage(ball), true);
  * checkExpect(isImage({ width: 20, height: 20 }), false);
  * ```
  */

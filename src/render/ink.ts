@@ -17,7 +17,13 @@ export interface Ink extends Tint {
   readonly stroke?: Stroke;
 }
 
-const THIN_LINE: Stroke = { width: 0, style: "solid", cap: "round", join: "miter", snaps: false };
+export const THIN_LINE: Stroke = {
+  width: 0,
+  style: "solid",
+  cap: "round",
+  join: "miter",
+  snaps: false,
+};
 const THIN_OUTLINE: Stroke = { width: 0, style: "solid", cap: "round", join: "miter", snaps: true };
 
 /** Reads the last two arguments of a shape. */

@@ -26,8 +26,7 @@ export function putPinhole(x: number, y: number, image: Image): Image {
  * ```
  */
 export function centerPinhole(image: Image): Image {
-  const plain = expectImage("centerPinhole", "the image", image);
-  return withPinhole(plain, posn(plain.width / 2, plain.height / 2));
+  return withCentralPinhole(expectImage("centerPinhole", "the image", image));
 }
 
 /**
@@ -48,7 +47,8 @@ export function clearPinhole(image: Image): Image {
  *
  * @example
  * ```ts
- * checkExpect(pinholeX(putPinhole(5, 8, square(20, "solid", "peru"))), 5);
+ * const tile = putPinhole(10, 25, square(40, "solid", "peru"));
+ * checkExpect(pinholeX(tile), 10);
  * ```
  */
 export function pinholeX(image: Image): number | undefined {
@@ -60,17 +60,20 @@ export function pinholeX(image: Image): number | undefined {
  *
  * @example
  * ```ts
- * checkExpect(pinholeY(putPinhole(5, 8, square(20, "solid", "peru"))), 8);
+ * const tile = putPinhole(10, 25, square(40, "solid", "peru"));
+ * checkExpect(pinholeY(tile), 25);
  * ```
  */
 export function pinholeY(image: Image): number | undefined {
   return expectImage("pinholeY", "the image", image).pinhole?.y;
 }
 
+/** As in Racket, it is halfway down to the baseline, which for most pictures is the bottom. */
+export function withCentralPinhole(plain: Picture): Picture {
+  return withPinhole(plain, posn(plain.width / 2, plain.baseline / 2));
+}
+
 /** The same picture with another pinhole, or none. */
-export function withPinhole(
-  { content, width, height, baseline }: Picture,
-  at: Posn | undefined,
-): Picture {
+function withPinhole({ content, width, height, baseline }: Picture, at: Posn | undefined): Picture {
   return picture(content, width, height, baseline, at);
 }

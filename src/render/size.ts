@@ -5,7 +5,8 @@ import { expectImage, wholePixels, type Image } from "./image.ts";
  *
  * @example
  * ```ts
- * checkExpect(imageWidth(ellipse(60, 30, "solid", "orange")), 60);
+ * const egg = ellipse(60, 30, "solid", "orange");
+ * checkExpect(imageWidth(egg), 60);
  * ```
  */
 export function imageWidth(image: Image): number {
@@ -17,7 +18,8 @@ export function imageWidth(image: Image): number {
  *
  * @example
  * ```ts
- * checkExpect(imageHeight(ellipse(60, 30, "solid", "orange")), 30);
+ * const egg = ellipse(60, 30, "solid", "orange");
+ * checkExpect(imageHeight(egg), 30);
  * ```
  */
 export function imageHeight(image: Image): number {
@@ -29,7 +31,8 @@ export function imageHeight(image: Image): number {
  *
  * @example
  * ```ts
- * checkExpect(imageBaseline(text("Hop", 20, "black")), 19);
+ * const word = frame(text("Hop", 20, "black"));
+ * checkExpect(imageBaseline(word), 19);
  * ```
  */
 export function imageBaseline(image: Image): number {

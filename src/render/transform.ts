@@ -1,6 +1,16 @@
+import { BigBangError } from "../errors.ts";
 import { addPosn, posn } from "../math/posn.ts";
 import { expectNumber, wrongArgument } from "../messages/arguments.ts";
-import { apply, rotation, scaling, type Matrix } from "./geometry/matrix.ts";
+import type { Transform } from "./content.ts";
+import {
+  apply,
+  compose,
+  IDENTITY,
+  isScaling,
+  rotation,
+  scaling,
+  type Matrix,
+} from "./geometry/matrix.ts";
 import { tightBounds } from "./geometry/tight-bounds.ts";
 import { PLAIN_VIEW, viewThrough } from "./geometry/view.ts";
 import { expectImage, picture, type Image, type Picture } from "./image.ts";
@@ -30,7 +40,7 @@ export function rotate(degrees: number, image: Image): Image {
  */
 export function scale(factor: number, image: Image): Image {
   expectFactor("scale", "the factor", factor);
-  return stretch(factor, factor, expectImage("scale", "the image", image));
+  return stretch("scale", factor, factor, image);
 }
 
 /**
@@ -45,7 +55,7 @@ export function scale(factor: number, image: Image): Image {
 export function scaleXY(xFactor: number, yFactor: number, image: Image): Image {
   expectFactor("scaleXY", "the x factor", xFactor);
   expectFactor("scaleXY", "the y factor", yFactor);
-  return stretch(xFactor, yFactor, expectImage("scaleXY", "the image", image));
+  return stretch("scaleXY", xFactor, yFactor, image);
 }
 
 /**
@@ -74,18 +84,37 @@ export function flipVertical(image: Image): Image {
   return turn("flipVertical", scaling(1, -1), image);
 }
 
-function turn(caller: string, matrix: Matrix, image: Image): Picture {
-  const inner = expectImage(caller, "the image", image);
+function turn(caller: string, step: Matrix, image: Image): Picture {
+  const whole = expectImage(caller, "the image", image);
+  const before = lastTurnOf(whole);
+  const { inner } = before;
+  const matrix = compose(step, before.matrix);
   const { left, top, right, bottom } = tightBounds(caller, inner, viewThrough(PLAIN_VIEW, matrix));
   const [x, y] = [0 - left, 0 - top];
   // The edges have crossed where a crop has left nothing.
   const [width, height] = [Math.max(0, right - left), Math.max(0, bottom - top)];
-  const { pinhole } = inner;
-  const moved = pinhole && addPosn(apply(matrix, pinhole.x, pinhole.y), posn(x, y));
+  const { pinhole } = whole;
+  const moved =
+    pinhole && addPosn(apply(step, pinhole.x - before.x, pinhole.y - before.y), posn(x, y));
   return picture({ kind: "transform", inner, matrix, x, y }, width, height, height, moved);
 }
 
-function stretch(across: number, down: number, inner: Picture): Picture {
+/** A new turn replaces the last one, so an image that a world turns on every tick does not grow. */
+function lastTurnOf(whole: Picture): Transform {
+  const { content } = whole;
+  if (content.kind === "transform" && isRigid(content.matrix)) return content;
+  return { kind: "transform", inner: whole, matrix: IDENTITY, x: 0, y: 0 };
+}
+
+function isRigid(matrix: Matrix): boolean {
+  return !isScaling(matrix) || (matrix.a === 1 && matrix.d === 1);
+}
+
+function stretch(caller: string, across: number, down: number, image: Image): Picture {
+  const inner = expectImage(caller, "the image", image);
+  if (!Number.isFinite(across * inner.width + down * inner.height)) {
+    throw new BigBangError(`${caller}: the image would be too large to measure`);
+  }
   return picture(
     { kind: "transform", inner, matrix: scaling(across, down), x: 0, y: 0 },
     across * inner.width,

@@ -1,4 +1,4 @@
-import type { Image } from "../image.ts";
+import { picture, type Image } from "../image.ts";
 import { expectPlaces, xOf, yOf, type XPlace, type YPlace } from "./align.ts";
 import { join, joinAll } from "./join.ts";
 
@@ -57,9 +57,16 @@ export function aboveAlign(xPlace: XPlace, ...images: readonly Image[]): Image {
 }
 
 function row(caller: string, place: YPlace, images: readonly Image[]): Image {
-  return joinAll(caller, images, (left, right) =>
-    join(left, left.width, yOf(caller, place, left) - yOf(caller, place, right), right, "next"),
-  );
+  return joinAll(caller, images, (left, right) => {
+    const drop = yOf(caller, place, left) - yOf(caller, place, right);
+    const both = join(left, left.width, drop, right, "next");
+    // A row has the baseline of whichever part hangs farther below its own.
+    const lead = left.height - left.baseline - (right.height - right.baseline);
+    if (lead === 0) return both;
+    const baseline =
+      lead > 0 ? Math.max(0, -drop) + left.baseline : Math.max(0, drop) + right.baseline;
+    return picture(both.content, both.width, both.height, baseline, both.pinhole);
+  });
 }
 
 function column(caller: string, place: XPlace, images: readonly Image[]): Image {

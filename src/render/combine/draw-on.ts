@@ -4,15 +4,16 @@ import type { Posn } from "../../math/posn.ts";
 import { expectColor, type ImageColor } from "../color.ts";
 import type { Bend } from "../content.ts";
 import { boundsOfPoints, union, type Bounds } from "../geometry/bounds.ts";
-import { curveControls, pointAlong } from "../geometry/curve.ts";
+import { strokedBounds } from "../geometry/curve-bounds.ts";
+import { curveControls } from "../geometry/curve.ts";
 import { IDENTITY } from "../geometry/matrix.ts";
-import { withLastPixel } from "../geometry/shape-bounds.ts";
+
 import { expectImage, picture, type Image, type Picture } from "../image.ts";
-import { lineInk, shapeInk, type Ink, type Mode } from "../ink.ts";
+import { lineInk, shapeInk, THIN_LINE, type Ink, type Mode } from "../ink.ts";
 import type { Pen } from "../pen.ts";
 import { expectPoint, looseLine } from "../shapes/line.ts";
 import { expectBend, expectCorners, polygonThrough, type PulledPoint } from "../shapes/polygon.ts";
-import { join, pair } from "./join.ts";
+import { drawnWithin, join, pair } from "./join.ts";
 
 /** A curve starts at (x1, y1) heading at angle1, and holds that course longer for a greater pull1. */
 type CurveArguments = [
@@ -25,9 +26,6 @@ type CurveArguments = [
   angle2: number,
   pull2: number,
 ];
-
-/** A curve's box is found from points this many steps apart along it. */
-const CURVE_STEPS = 100;
 
 /**
  * An image with a line from (`x1`, `y1`) to (`x2`, `y2`), grown to hold it.
@@ -70,7 +68,7 @@ export function sceneLine(
 ): Image {
   const back = expectImage("sceneLine", "the scene", scene);
   const [from, to] = [expectPoint("sceneLine", "1", x1, y1), expectPoint("sceneLine", "2", x2, y2)];
-  return within(back, looseLine(from, to, lineInk("sceneLine", color)));
+  return drawnWithin(back, looseLine(from, to, lineInk("sceneLine", color)));
 }
 
 /**
@@ -123,7 +121,7 @@ export function sceneCurve(
   ...rest: [...CurveArguments, color: ImageColor | Pen]
 ): Image {
   const back = expectImage("sceneCurve", "the scene", scene);
-  return within(back, readCurve("sceneCurve", rest, lineInk("sceneCurve", rest[8]))[0]);
+  return drawnWithin(back, readCurve("sceneCurve", rest, lineInk("sceneCurve", rest[8]))[0]);
 }
 
 /**
@@ -146,7 +144,7 @@ export function addPolygon(
   const corners = expectCorners("addPolygon", points);
   const { left, top } = boundsOfPoints(corners);
   const front = polygonThrough(corners, shapeInk("addPolygon", mode, color));
-  return join(back, left, top, front, "in front");
+  return join(front, -left, -top, back, "behind");
 }
 
 /**
@@ -168,7 +166,7 @@ export function scenePolygon(
   const back = expectImage("scenePolygon", "the scene", scene);
   const corners = expectCorners("scenePolygon", points);
   const ink = shapeInk("scenePolygon", mode, color);
-  return within(back, picture({ kind: "polygon", ink, corners }, 0, 0));
+  return drawnWithin(back, picture({ kind: "polygon", ink, corners }, 0, 0));
 }
 
 function readCurve(
@@ -182,10 +180,8 @@ function readCurve(
     expectBend(caller, "second", angle2, pull2),
   ];
   const [first, second] = curveControls(from, to, bends, IDENTITY);
-  const points = Array.from({ length: CURVE_STEPS + 1 }, (_, step) =>
-    pointAlong(from, first, second, to, step / CURVE_STEPS),
-  );
-  return [looseLine(from, to, ink, bends), withLastPixel(boundsOfPoints(points))];
+  const reach = strokedBounds([from, first, second, to], ink.stroke ?? THIN_LINE);
+  return [looseLine(from, to, ink, bends), reach];
 }
 
 /** As in Racket, the pinhole keeps its distance from the top left even when that corner moves. */
@@ -194,9 +190,4 @@ function grow(back: Picture, front: Picture, reach: Bounds): Picture {
   const { left, top, right, bottom } = union(box, reach);
   const content = pair("layers", front, 0 - left, 0 - top, back, 0 - left, 0 - top);
   return picture(content, right - left, bottom - top, back.baseline - top, back.pinhole);
-}
-
-function within(back: Picture, front: Picture): Picture {
-  const { width, height, baseline, pinhole } = back;
-  return picture(pair("scene", front, 0, 0, back, 0, 0), width, height, baseline, pinhole);
 }

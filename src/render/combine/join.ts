@@ -33,6 +33,13 @@ export function joinAll(
   return images.length === 0 ? NOTHING : expectImages(caller, images).reduce(joinTwo);
 }
 
+/** One picture drawn on another and cut off at its box. The one behind may still spill out. */
+export function drawnWithin(back: Picture, front: Picture): Picture {
+  const { width, height, baseline, pinhole } = back;
+  const cropped = picture({ kind: "crop", inner: front, x: 0, y: 0 }, width, height);
+  return picture(pair("layers", cropped, 0, 0, back, 0, 0), width, height, baseline, pinhole);
+}
+
 /** Makes every overlay, so that all have their fields in one order, which engines read fastest. */
 export function pair(
   as: Overlay["as"],

@@ -1,6 +1,5 @@
-import { posn } from "../../math/posn.ts";
-import { expectImages, type Image } from "../image.ts";
-import { withPinhole } from "../pinhole.ts";
+import { expectImage, expectImages, type Image } from "../image.ts";
+import { withCentralPinhole } from "../pinhole.ts";
 import { expectPoint } from "../shapes/line.ts";
 import { expectPlaces, xOf, yOf, type XPlace, type YPlace } from "./align.ts";
 import { join, joinAll, type Depth } from "./join.ts";
@@ -43,14 +42,7 @@ export function overlayAlign(xPlace: XPlace, yPlace: YPlace, ...images: readonly
  * ```
  */
 export function overlayOffset(front: Image, x: number, y: number, back: Image): Image {
-  return layer(
-    "overlayOffset",
-    "behind",
-    "middle",
-    "middle",
-    [front, back],
-    expectPoint("overlayOffset", "", x, y),
-  );
+  return shifted("overlayOffset", "middle", "middle", front, x, y, back, "back");
 }
 
 /**
@@ -72,14 +64,7 @@ export function overlayAlignOffset(
   back: Image,
 ): Image {
   expectPlaces("overlayAlignOffset", xPlace, yPlace);
-  return layer(
-    "overlayAlignOffset",
-    "behind",
-    xPlace,
-    yPlace,
-    [front, back],
-    expectPoint("overlayAlignOffset", "", x, y),
-  );
+  return shifted("overlayAlignOffset", xPlace, yPlace, front, x, y, back, "back");
 }
 
 /**
@@ -93,14 +78,7 @@ export function overlayAlignOffset(
  * ```
  */
 export function overlayXY(front: Image, x: number, y: number, back: Image): Image {
-  return layer(
-    "overlayXY",
-    "behind",
-    "left",
-    "top",
-    [front, back],
-    expectPoint("overlayXY", "", x, y),
-  );
+  return shifted("overlayXY", "left", "top", front, x, y, back, "back");
 }
 
 /**
@@ -156,14 +134,7 @@ export function underlayAlign(xPlace: XPlace, yPlace: YPlace, ...images: readonl
  * ```
  */
 export function underlayOffset(back: Image, x: number, y: number, front: Image): Image {
-  return layer(
-    "underlayOffset",
-    "in front",
-    "middle",
-    "middle",
-    [back, front],
-    expectPoint("underlayOffset", "", x, y),
-  );
+  return shifted("underlayOffset", "middle", "middle", front, x, y, back, "front");
 }
 
 /**
@@ -185,14 +156,7 @@ export function underlayAlignOffset(
   front: Image,
 ): Image {
   expectPlaces("underlayAlignOffset", xPlace, yPlace);
-  return layer(
-    "underlayAlignOffset",
-    "in front",
-    xPlace,
-    yPlace,
-    [back, front],
-    expectPoint("underlayAlignOffset", "", x, y),
-  );
+  return shifted("underlayAlignOffset", xPlace, yPlace, front, x, y, back, "front");
 }
 
 /**
@@ -205,14 +169,9 @@ export function underlayAlignOffset(
  * ```
  */
 export function underlayXY(back: Image, x: number, y: number, front: Image): Image {
-  return layer(
-    "underlayXY",
-    "in front",
-    "left",
-    "top",
-    [back, front],
-    expectPoint("underlayXY", "", x, y),
-  );
+  const behind = expectImage("underlayXY", "the back image", back);
+  expectPoint("underlayXY", "", x, y);
+  return join(behind, x, y, expectImage("underlayXY", "the front image", front), "in front");
 }
 
 /**
@@ -230,25 +189,44 @@ export function underlayPinhole(...images: readonly Image[]): Image {
   return layerAtPinholes("underlayPinhole", "in front", images);
 }
 
-/** Lines each image up with those before it, moves it by (x, y), and puts it at this depth. */
+/** Lines each image up with those before it, and puts it at this depth. */
 function layer(
   caller: string,
   depth: Depth,
   xPlace: XPlace,
   yPlace: YPlace,
   images: readonly Image[],
-  { x, y } = posn(0, 0),
 ): Image {
   return joinAll(caller, images, (sofar, next) => {
     const across = xOf(caller, xPlace, sofar) - xOf(caller, xPlace, next);
     const down = yOf(caller, yPlace, sofar) - yOf(caller, yPlace, next);
-    return join(sofar, across + x, down + y, next, depth);
+    return join(sofar, across, down, next, depth);
   });
+}
+
+/** Lines two images up, and then moves one of them by (x, y). The front one keeps its pinhole. */
+function shifted(
+  caller: string,
+  xPlace: XPlace,
+  yPlace: YPlace,
+  frontImage: Image,
+  x: number,
+  y: number,
+  backImage: Image,
+  moving: "front" | "back",
+): Image {
+  const front = expectImage(caller, "the front image", frontImage);
+  const back = expectImage(caller, "the back image", backImage);
+  expectPoint(caller, "", x, y);
+  const sign = moving === "back" ? 1 : -1;
+  const across = xOf(caller, xPlace, front) - xOf(caller, xPlace, back) + sign * x;
+  const down = yOf(caller, yPlace, front) - yOf(caller, yPlace, back) + sign * y;
+  return join(front, across, down, back, "behind");
 }
 
 function layerAtPinholes(caller: string, depth: Depth, images: readonly Image[]): Image {
   const pinned = expectImages(caller, images).map((one) =>
-    one.pinhole ? one : withPinhole(one, posn(one.width / 2, one.height / 2)),
+    one.pinhole ? one : withCentralPinhole(one),
   );
   return layer(caller, depth, "pinhole", "pinhole", pinned);
 }

@@ -1,4 +1,4 @@
-import { addPosn, distance, posn, scalePosn, subtractPosn, type Posn } from "../../math/posn.ts";
+import { addPosn, distance, scalePosn, subtractPosn, type Posn } from "../../math/posn.ts";
 import { cosDegrees, sinDegrees } from "../../math/trigonometry.ts";
 import type { Bend } from "../content.ts";
 import { apply, rotation, type Matrix } from "./matrix.ts";
@@ -20,15 +20,4 @@ export function edgeControl(corner: Posn, other: Posn, bend: Bend | undefined, s
   if (bend === undefined) return corner;
   const { x, y } = scalePosn(bend.pull, subtractPosn(other, corner));
   return addPosn(corner, apply(rotation(-sign * bend.angle), x, y));
-}
-
-/** The point that is the share `t` of the way along a Bézier curve. */
-export function pointAlong(from: Posn, first: Posn, second: Posn, to: Posn, t: number): Posn {
-  const s = 1 - t;
-  const mix = (axis: keyof Posn): number =>
-    s * s * s * from[axis] +
-    3 * s * s * t * first[axis] +
-    3 * s * t * t * second[axis] +
-    t * t * t * to[axis];
-  return posn(mix("x"), mix("y"));
 }

@@ -1,9 +1,9 @@
-import { addPosn, posn, subtractPosn, type Posn } from "../../math/posn.ts";
+import { posn, subtractPosn, type Posn } from "../../math/posn.ts";
 import { atan2Degrees, cosDegrees, sinDegrees } from "../../math/trigonometry.ts";
-import type { Shape, Wedge } from "../content.ts";
+import type { Shape } from "../content.ts";
 import { boundsOfBox, boundsOfPoints, moveBounds, type Bounds } from "./bounds.ts";
 import { apply, type Matrix } from "./matrix.ts";
-import { bitmapMatrix, type View } from "./view.ts";
+import { bitmapMatrix, wedgeMatrix, type View } from "./view.ts";
 
 /**
  * The box that Racket gives a shape in this view, with the shape's own top left at (0, 0).
@@ -24,7 +24,7 @@ export function shapeBounds(shape: Shape, width: number, height: number, view: V
     case "ellipse":
       return ellipseBounds(matrix, width / 2, height / 2);
     case "wedge":
-      return boundsOfPoints(wedgeExtremes(shape, matrix).map(place));
+      return moveBounds(wedgeBounds(shape.radius, shape.degrees, view), place(shape.center));
     case "polygon":
       return boundsOfPoints(shape.corners.map(place));
     case "line":
@@ -33,7 +33,7 @@ export function shapeBounds(shape: Shape, width: number, height: number, view: V
 }
 
 /** A line's box includes the pixel at its far end. */
-export function withLastPixel({ left, top, right, bottom }: Bounds): Bounds {
+function withLastPixel({ left, top, right, bottom }: Bounds): Bounds {
   return { left, top, right: right + 1, bottom: bottom + 1 };
 }
 
@@ -43,14 +43,16 @@ export function bitmapOrigin(view: View, width: number, height: number): Posn {
   return subtractPosn(middle, apply(bitmapMatrix(view), width / 2, height / 2));
 }
 
-/** The points of a wedge that may be farthest left, right, up or down after the matrix. */
-export function wedgeExtremes({ center, radius, degrees }: Wedge, matrix: Matrix): readonly Posn[] {
+/** The bounds of a wedge about its centre. */
+export function wedgeBounds(radius: number, degrees: number, view: View): Bounds {
+  const matrix = wedgeMatrix(view, degrees);
+  // The angles at which the rim is farthest left, right, up or down, if it gets that far round.
   const farthest = [atan2Degrees(-matrix.c, matrix.a), atan2Degrees(-matrix.d, matrix.b)]
     .flatMap((angle) => [angle + 180, (angle + 360) % 360])
     .filter((angle) => angle < degrees);
   const onRim = (angle: number): Posn =>
-    addPosn(center, posn(radius * cosDegrees(angle), -radius * sinDegrees(angle)));
-  return [center, ...[0, degrees, ...farthest].map(onRim)];
+    apply(matrix, radius * cosDegrees(angle), -radius * sinDegrees(angle));
+  return boundsOfPoints([posn(0, 0), ...[0, degrees, ...farthest].map(onRim)]);
 }
 
 function ellipseBounds(matrix: Matrix, radiusX: number, radiusY: number): Bounds {

@@ -1,9 +1,9 @@
-import { compose, IDENTITY, isScaling, type Matrix } from "./matrix.ts";
+import { compose, IDENTITY, isScaling, mirrors, rotation, scaling, type Matrix } from "./matrix.ts";
 
 /**
  * All the transforms around a picture, taken together. The matrix moves its points. Racket turns a
- * curve's angles without stretching them, and stretches a bitmap along its own sides however it
- * has been turned, so the turns and the stretches are also kept apart.
+ * curve's angles without stretching them, and stretches a bitmap or a wedge along its own axes
+ * however it has been turned, so the turns and the stretches are also kept apart.
  */
 export interface View {
   readonly matrix: Matrix;
@@ -32,6 +32,12 @@ export function viewThrough(view: View, step: Matrix): View {
   const run = compose(view.run, step);
   const widening = (run.a + run.d) / (view.run.a + view.run.d);
   return { matrix, turn, stretch: compose(stretch, step), penScale: penScale * widening, run };
+}
+
+/** How a wedge is drawn about its centre. In a mirror it still runs counterclockwise. */
+export function wedgeMatrix({ turn, stretch }: View, degrees: number): Matrix {
+  const endForEnd = mirrors(turn) ? compose(rotation(degrees), scaling(1, -1)) : IDENTITY;
+  return compose(compose(turn, endForEnd), stretch);
 }
 
 /** How a bitmap is drawn about its middle. */

@@ -1,6 +1,6 @@
 // The canvas interpreter: draws a display list's marks on a 2D context.
 import { OPAQUE } from "../color.ts";
-import type { Text } from "../content.ts";
+import type { Bitmap, Text } from "../content.ts";
 import type { Bounds } from "../geometry/bounds.ts";
 import { bitmapOrigin } from "../geometry/shape-bounds.ts";
 import { bitmapMatrix } from "../geometry/view.ts";
@@ -13,7 +13,7 @@ import { borrowedFont, borrowedPieces } from "./glyph-outline.ts";
 import type { Mark } from "./mark.ts";
 import { trace } from "./outline.ts";
 import type { Context } from "./platform.ts";
-import { capOf, dashesOf, dashOffsetOf, widthOf } from "./stroke.ts";
+import { capOf, dashesOf, dashOffsetOf, widthOf } from "../geometry/stroke.ts";
 
 /** A context and what it is set to, because setting a style costs more than comparing it. */
 interface Brush {
@@ -61,22 +61,28 @@ function begin(context: Context, pixelRatio: number, clip: Clip | undefined): Br
 }
 
 function drawMark(brush: Brush, mark: Mark): void {
-  const { context } = brush;
-  const { shape, view } = mark;
+  const { shape } = mark;
   const alpha = shape.kind === "bitmap" ? OPAQUE : shape.ink.alpha;
-  if (alpha !== brush.alpha) context.globalAlpha = (brush.alpha = alpha) / OPAQUE;
-  if (shape.kind === "bitmap") {
-    const origin = bitmapOrigin(view, mark.width, mark.height);
-    const source = canvasOf(shape, mark.width, mark.height);
-    setMatrix(brush, bitmapMatrix(view), mark.x + origin.x, mark.y + origin.y);
-    context.drawImage(source, 0, 0);
-    return resetMatrix(brush);
-  }
-  const { rgb, stroke } = shape.ink;
-  if (stroke !== undefined) return drawStroke(context, mark, rgb, stroke);
+  if (alpha !== brush.alpha) brush.context.globalAlpha = (brush.alpha = alpha) / OPAQUE;
+  if (shape.kind === "bitmap") drawBitmap(brush, mark, shape);
+  else if (shape.ink.stroke) drawStroke(brush.context, mark, shape.ink.rgb, shape.ink.stroke);
+  else drawFill(brush, mark, shape.ink.rgb);
+}
+
+function drawBitmap(brush: Brush, { x, y, width, height, view }: Mark, bitmap: Bitmap): void {
+  const origin = bitmapOrigin(view, width, height);
+  setMatrix(brush, bitmapMatrix(view), x + origin.x, y + origin.y);
+  brush.context.drawImage(canvasOf(bitmap, width, height), 0, 0);
+  resetMatrix(brush);
+}
+
+function drawFill(brush: Brush, mark: Mark, rgb: string): void {
+  const { context } = brush;
+  const { shape } = mark;
   if (rgb !== brush.fill) context.fillStyle = brush.fill = rgb;
   if (mark.isBlock) {
-    return context.fillRect(mark.left, mark.top, mark.right - mark.left, mark.bottom - mark.top);
+    context.fillRect(mark.left, mark.top, mark.right - mark.left, mark.bottom - mark.top);
+    return;
   }
   context.beginPath();
   if (shape.kind !== "ellipse" || !traceCircle(context, mark)) trace(mark, context);
@@ -109,11 +115,13 @@ function drawStroke(context: Context, mark: Mark, rgb: string, stroke: Stroke): 
   context.lineJoin = stroke.join;
   context.beginPath();
   trace(mark, context);
-  if (stroke.style === "solid") return context.stroke();
-  context.setLineDash(dashesOf(stroke, mark.view));
-  context.lineDashOffset = dashOffsetOf(stroke);
+  const isDashed = stroke.style !== "solid";
+  if (isDashed) {
+    context.setLineDash(dashesOf(stroke, mark.view));
+    context.lineDashOffset = dashOffsetOf(stroke);
+  }
   context.stroke();
-  context.setLineDash([]);
+  if (isDashed) context.setLineDash([]);
 }
 
 /** Each run is squeezed, if need be, into the width that the layout gave it. */

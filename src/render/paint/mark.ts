@@ -6,7 +6,7 @@ import type { View } from "../geometry/view.ts";
 import type { Posn } from "../../math/posn.ts";
 import type { Clip } from "./clip.ts";
 import { trace } from "./outline.ts";
-import { MITER_LIMIT, widthOf } from "./stroke.ts";
+import { MITER_LIMIT, widthOf } from "../geometry/stroke.ts";
 
 /** A shape of this size, with its own top left at (x, y) in the scene. */
 export interface Placement {
@@ -52,7 +52,6 @@ function pathBounds(placement: Placement): Bounds {
   switch (shape.kind) {
     case "rectangle":
     case "ellipse":
-    case "wedge":
       return boundsOfBox(view.matrix, width, height, x, y);
     case "bitmap":
       return moveBounds(shapeBounds(shape, width, height, view), placement);
@@ -61,6 +60,7 @@ function pathBounds(placement: Placement): Bounds {
       const padded = boundsOfBox(view.matrix, width + 2 * margin, height + 2 * margin, x, y);
       return moveBounds(padded, apply(view.matrix, -margin, -margin));
     }
+    case "wedge":
     case "polygon":
     case "line":
       return boundsOfPoints(controlPoints(placement));

@@ -1,9 +1,10 @@
 // Each shape as a path in the scene's coordinates. Canvas and SVG both draw from here, so they agree.
 import { addPosn, posn, scalePosn, subtractPosn, type Posn } from "../../math/posn.ts";
-import { cosDegrees, sinDegrees } from "../../math/trigonometry.ts";
+import { atan2Degrees, cosDegrees, sinDegrees } from "../../math/trigonometry.ts";
 import type { Corner } from "../content.ts";
 import { curveControls, edgeControl } from "../geometry/curve.ts";
 import { apply, mirrors } from "../geometry/matrix.ts";
+import { wedgeMatrix } from "../geometry/view.ts";
 import { traceText } from "./glyph-outline.ts";
 import type { Placement } from "./mark.ts";
 
@@ -20,48 +21,72 @@ interface Oval {
 /** Less than this many pixels is a rounding error. */
 const ROUNDING = 1e-9;
 
+/** A round pen leaves a dot where a shape has no size, but a canvas skips a line with no length. */
+const SHORTEST_LINE = 0.01;
+
 /** Adds a shape's outline to a path. */
 export function trace(placement: Placement, path: Path): void {
   const { shape, width, height, view } = placement;
   if (shape.kind === "bitmap") return;
   const snap = shape.ink.stroke?.snaps ? toPixelCenter : (point: Posn): Posn => point;
-  const inScene = ({ x, y }: Posn): Posn => addPosn(placement, apply(view.matrix, x, y));
-  const place = (point: Posn): Posn => snap(inScene(point));
+  const place = ({ x, y }: Posn): Posn => snap(addPosn(placement, apply(view.matrix, x, y)));
+  const dot = shape.ink.stroke?.cap === "round" ? onlyPoint(placement) : undefined;
+  if (dot !== undefined) {
+    const { x, y } = place(dot);
+    path.moveTo(x, y);
+    path.lineTo(x + SHORTEST_LINE, y);
+    return;
+  }
   switch (shape.kind) {
-    case "rectangle": {
-      const corners = [posn(0, 0), posn(width, 0), posn(width, height), posn(0, height)];
-      return tracePolygon(path, corners.map(place), 1);
-    }
+    case "rectangle":
+      tracePolygon(
+        path,
+        [posn(0, 0), posn(width, 0), posn(width, height), posn(0, height)].map(place),
+        1,
+      );
+      break;
     case "polygon": {
       const corners = shape.corners.map((corner) => ({ ...corner, ...place(corner) }));
-      return tracePolygon(path, corners, mirrors(view.matrix) ? -1 : 1);
+      tracePolygon(path, corners, mirrors(view.matrix) ? -1 : 1);
+      break;
     }
     case "line": {
       const [from, to] = [place(shape.from), place(shape.to)];
       path.moveTo(from.x, from.y);
-      if (shape.bends === undefined) return path.lineTo(to.x, to.y);
-      return curveTo(path, ...curveControls(from, to, shape.bends, view.turn), to);
+      if (shape.bends === undefined) path.lineTo(to.x, to.y);
+      else curveTo(path, ...curveControls(from, to, shape.bends, view.turn), to);
+      break;
     }
     case "ellipse": {
       const oval = ovalOf(placement, snap);
-      const start = addPosn(oval.center, oval.first);
-      path.moveTo(start.x, start.y);
-      return traceArc(path, oval, 360);
+      path.moveTo(oval.center.x + oval.first.x, oval.center.y + oval.first.y);
+      traceArc(path, oval, 360);
+      break;
     }
     case "wedge": {
+      const matrix = wedgeMatrix(view, shape.degrees);
       const center = place(shape.center);
-      const first = apply(view.matrix, shape.radius, 0);
+      const [first, second] = [apply(matrix, shape.radius, 0), apply(matrix, 0, -shape.radius)];
       path.moveTo(center.x, center.y);
       path.lineTo(center.x + first.x, center.y + first.y);
-      return traceArc(
-        path,
-        { center, first, second: apply(view.matrix, 0, -shape.radius) },
-        shape.degrees,
-      );
+      traceArc(path, { center, first, second }, shape.degrees);
+      break;
     }
     case "text":
-      return traceText(shape, inScene, path);
+      traceText(shape, place, path);
   }
+}
+
+/** Where a shape is, if it has shrunk to a point. */
+function onlyPoint({ shape, width, height }: Placement): Posn | undefined {
+  const points =
+    shape.kind === "line"
+      ? [shape.from, shape.to]
+      : shape.kind === "polygon"
+        ? shape.corners
+        : [posn(0, 0), posn(width, height)];
+  const [first] = points;
+  return points.every(({ x, y }) => x === first?.x && y === first.y) ? first : undefined;
 }
 
 function toPixelCenter({ x, y }: Posn): Posn {
@@ -85,18 +110,26 @@ function tracePolygon(path: Path, corners: readonly Corner[], sign: number): voi
   path.closePath();
 }
 
-/** Dashes run clockwise, and on a circle they start at three o'clock however it has been turned. */
+/** An ellipse by its axes. Dashes run clockwise, from the axis that points right or up and right. */
 function ovalOf(placement: Placement, snap: (point: Posn) => Posn): Oval {
   const { width, height, view } = placement;
   const center = addPosn(placement, apply(view.matrix, width / 2, height / 2));
-  const first = apply(view.matrix, width / 2, 0);
-  const second = apply(view.matrix, 0, mirrors(view.matrix) ? -height / 2 : height / 2);
-  const isUpright = Math.abs(first.x * first.y + second.x * second.y) < ROUNDING;
-  if (!isUpright || (width !== height && !(first.x > 0))) return { center, first, second };
-  const radii = posn(Math.hypot(first.x, second.x), Math.hypot(first.y, second.y));
-  const [low, high] = [snap(subtractPosn(center, radii)), snap(addPosn(center, radii))];
-  const half = scalePosn(0.5, subtractPosn(high, low));
-  return { center: addPosn(low, half), first: posn(half.x, 0), second: posn(0, half.y) };
+  const [u, v] = [apply(view.matrix, width / 2, 0), apply(view.matrix, 0, height / 2)];
+  const reach = ({ x, y }: Posn): number => Math.hypot(u.x * x + u.y * y, v.x * x + v.y * y);
+  const lean = u.x * u.y + v.x * v.y;
+  if (Math.abs(lean) < ROUNDING) {
+    const radii = posn(reach(posn(1, 0)), reach(posn(0, 1)));
+    const [low, high] = [snap(subtractPosn(center, radii)), snap(addPosn(center, radii))];
+    const half = scalePosn(0.5, subtractPosn(high, low));
+    return { center: addPosn(low, half), first: posn(half.x, 0), second: posn(0, half.y) };
+  }
+  const longAxis = atan2Degrees(2 * lean, u.x * u.x + v.x * v.x - u.y * u.y - v.y * v.y) / 2;
+  const axisAt = (degrees: number): Posn => {
+    const direction = posn(cosDegrees(degrees), sinDegrees(degrees));
+    return scalePosn(reach(direction), direction);
+  };
+  const start = longAxis > 0 ? longAxis - 90 : longAxis;
+  return { center, first: axisAt(start), second: axisAt(start + 90) };
 }
 
 /** Goes round in Bézier curves of at most a quarter turn each, and closes the path. */

@@ -35,7 +35,8 @@ export function pixelsOf(image: Image, caller = "pixels"): Pixels {
  *
  * @example
  * ```ts
- * checkExpect(imageToColorList(rectangle(2, 1, "solid", "red")), [color(255, 0, 0), color(255, 0, 0)]);
+ * const flag = above(rectangle(40, 15, "solid", "red"), rectangle(40, 15, "solid", "blue"));
+ * checkExpect(imageToColorList(flag)[0], color(255, 0, 0));
  * ```
  */
 export function imageToColorList(image: Image): readonly Color[] {

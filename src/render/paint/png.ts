@@ -15,7 +15,8 @@ const CRC_POLYNOMIAL = 0xedb88320;
  *
  * @example
  * ```ts
- * const file = await toPng(circle(20, "solid", "red"));
+ * const ball = circle(20, "solid", "red");
+ * const file = await toPng(ball);
  * checkExpect(String.fromCharCode(...file.slice(1, 4)), "PNG");
  * ```
  */

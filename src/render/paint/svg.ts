@@ -14,7 +14,7 @@ import { borrowedFont, borrowedPieces } from "./glyph-outline.ts";
 import type { Mark } from "./mark.ts";
 import { trace } from "./outline.ts";
 import { encodePng } from "./png.ts";
-import { capOf, dashesOf, dashOffsetOf, MITER_LIMIT, widthOf } from "./stroke.ts";
+import { capOf, dashesOf, dashOffsetOf, MITER_LIMIT, widthOf } from "../geometry/stroke.ts";
 import { element, escapeXml, idFor, numbers, type Attributes } from "./xml.ts";
 
 /** Gives the id of a clip or a bitmap, and writes its definition the first time that it is met. */
@@ -29,7 +29,8 @@ type Define = (
  *
  * @example
  * ```ts
- * checkExpect(toSvg(circle(20, "solid", "red")).startsWith("<svg"), true);
+ * const ball = circle(20, "solid", "red");
+ * checkExpect(toSvg(ball).startsWith("<svg"), true);
  * ```
  */
 export function toSvg(image: Image): string {

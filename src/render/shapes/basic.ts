@@ -1,10 +1,8 @@
 import { posn } from "../../math/posn.ts";
 import { expectNonNegative, wrongArgument } from "../../messages/arguments.ts";
 import type { ImageColor } from "../color.ts";
-import type { Wedge } from "../content.ts";
-import { boundsOfPoints } from "../geometry/bounds.ts";
-import { IDENTITY } from "../geometry/matrix.ts";
-import { wedgeExtremes } from "../geometry/shape-bounds.ts";
+import { wedgeBounds } from "../geometry/shape-bounds.ts";
+import { PLAIN_VIEW } from "../geometry/view.ts";
 import { picture, type Image, type Picture } from "../image.ts";
 import { shapeInk, type Mode } from "../ink.ts";
 import type { Pen } from "../pen.ts";
@@ -52,9 +50,9 @@ export function wedge(radius: number, degrees: number, mode: Mode, color: ImageC
     throw wrongArgument("wedge", "a number from 0 to 360", "the angle", degrees);
   }
   const ink = shapeInk("wedge", mode, color);
-  const slice: Wedge = { kind: "wedge", ink, center: posn(0, 0), radius, degrees };
-  const { left, top, right, bottom } = boundsOfPoints(wedgeExtremes(slice, IDENTITY));
-  return picture({ ...slice, center: posn(0 - left, 0 - top) }, right - left, bottom - top);
+  const { left, top, right, bottom } = wedgeBounds(radius, degrees, PLAIN_VIEW);
+  const center = posn(0 - left, 0 - top);
+  return picture({ kind: "wedge", ink, center, radius, degrees }, right - left, bottom - top);
 }
 
 /**
@@ -101,7 +99,9 @@ export const NOTHING: Picture = /* @__PURE__ */ picture(
  *
  * @example
  * ```ts
- * checkExpect(beside(star(20, "solid", "gold"), emptyImage), star(20, "solid", "gold"));
+ * const life = star(20, "solid", "gold");
+ * const lives = [life, life, life].reduce((row, next) => beside(row, next), emptyImage);
+ * checkExpect(lives, beside(life, life, life));
  * ```
  */
 export const emptyImage: Image = NOTHING;

@@ -1,4 +1,4 @@
-import type { View } from "../geometry/view.ts";
+import type { View } from "./view.ts";
 import type { Stroke } from "../ink.ts";
 
 /** In pen widths. It is the default of both Racket and canvas. */
