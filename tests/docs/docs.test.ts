@@ -6,6 +6,7 @@ import { FAULTY_PAGES } from "./harness/faulty-pages.ts";
 import { manualPages, sourcePages } from "./harness/pages.ts";
 
 vi.mock("../../src/browser/page-host.ts", () => import("./harness/games.ts"));
+vi.mock("../../src/debugger/view/view.ts", () => import("./harness/games.ts"));
 vi.mock("../../src/browser/parent.ts", () => ({ parentElement: () => ({}) }));
 vi.mock("../../src/browser/fresh-seed.ts", () => ({ freshSeed: () => 1 }));
 

@@ -33,6 +33,17 @@ export const FAULTY_PAGES = [
     ),
   ),
   faulty(
+    "a game that fails in the debugger",
+    2,
+    "radius",
+    fenced(
+      "ts",
+      'import { circle } from "big-bang-ts";',
+      'import { debug } from "big-bang-ts/debugger";',
+      'debug({ initial: 20, onTick: (r) => r - 1, toDraw: (r) => circle(r, "solid", "red") });',
+    ),
+  ),
+  faulty(
     "a wrong example in a comment",
     4,
     "checkExpect",

@@ -5,13 +5,44 @@ import { fakeHost } from "../../support/fake-host.ts";
 /** A block that awaits the end of its game gets this many seconds of play. */
 const LONGEST_PLAY = 120;
 
-let games: (ReturnType<typeof fakeHost> & { seconds: number })[] = [];
+interface Game {
+  readonly playForASecond: () => void;
+  readonly failures: () => unknown[];
+  seconds: number;
+}
 
-/** Stands in for the page that a block's game would be shown on. */
+let games: Game[] = [];
+
+/** Stands in for the page that a block's game would be shown on. Each control gets a tap. */
 export function createPageHost() {
-  const game = { ...fakeHost(), seconds: 0 };
-  games.push(game);
-  return game.host;
+  const { host, told, wait } = fakeHost();
+  function playForASecond(): void {
+    wait(1);
+    if (told.phases.at(-1) !== "playing") return;
+    for (const key of Object.keys(told.setup.controls)) {
+      told.listener.onEvent(press(key));
+      told.listener.onEvent(release(key));
+    }
+  }
+  games.push({ playForASecond, failures: () => told.failures.map((f) => f.error), seconds: 0 });
+  return host;
+}
+
+/** Stands in for the half of the debugger that needs a page. */
+export function createView(_parent, send) {
+  const problems = [];
+  let time = 0;
+  let isRemoved = false;
+  function playForASecond(): void {
+    for (let frame = 0; frame < 60 && !isRemoved; frame += 1) {
+      send({ kind: "frame", time: (time += 1000 / 60) });
+    }
+  }
+  games.push({ playForASecond, failures: () => problems, seconds: 0 });
+  return {
+    receive: ({ state }) => state?.problem && problems.push(new Error(state.problem)),
+    remove: () => (isRemoved = true),
+  };
 }
 
 /** Runs some code, plays each game that it starts, and throws the first failure of any of them. */
@@ -22,22 +53,15 @@ export async function whilePlaying(action: () => Promise<unknown>): Promise<void
   outcome.catch(() => undefined); // it is awaited below
   do {
     await setTimeout(1); // lets the code go on loading, or waiting for its game
-    games.forEach(playForASecond);
+    games.forEach(playOn);
   } while (!isDone);
   await outcome;
-  games.forEach(playForASecond);
-  const [failure] = games.flatMap((game) => game.told.failures);
-  if (failure !== undefined) throw failure.error;
+  games.forEach(playOn);
+  const [failure] = games.flatMap((game) => game.failures());
+  if (failure !== undefined) throw failure;
 }
 
-function playForASecond(game): void {
-  const { setup, listener, phases } = game.told;
-  if (game.seconds >= LONGEST_PLAY) return;
+function playOn(game: Game): void {
   game.seconds += 1;
-  game.wait(1);
-  if (phases.at(-1) !== "playing") return;
-  for (const key of Object.keys(setup.controls)) {
-    listener.onEvent(press(key));
-    listener.onEvent(release(key));
-  }
+  if (game.seconds <= LONGEST_PLAY) game.playForASecond();
 }
