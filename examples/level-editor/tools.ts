@@ -1,0 +1,93 @@
+import { circleHitsBox, clamp, posn, type Box, type Posn } from "big-bang-ts";
+import {
+  bodyBox,
+  BOUNDS,
+  ENEMY_SIZE,
+  floorUnder,
+  goalBox,
+  MOST,
+  PLATFORM_HEIGHT,
+  platformBox,
+  settle,
+  WIDTH,
+} from "../platformer/level.ts";
+import type { Level, Platform } from "../platformer/level.ts";
+import { changeTo, GRID, PLATFORM_WIDTH, type Tool, type World } from "./world.ts";
+
+export const ERASER_RADIUS = 6;
+
+/** Uses the tool at the cursor, unless that would make a level too large to open again. */
+export function useTool(world: World): World {
+  const level = settle(edit(world.level, world.tool, world.cursor));
+  const full = (["platforms", "goals", "enemies"] as const).find(
+    (list) => level[list].length > MOST[list],
+  );
+  if (full === undefined) return changeTo(world, level);
+  return { ...world, notice: `A level can have at most ${MOST[full]} ${full}. Erase one first.` };
+}
+
+/** Gives the level that a tool makes at a point. */
+export function edit(level: Level, tool: Tool, point: Posn): Level {
+  switch (tool) {
+    case "platform":
+      return { ...level, platforms: including(platformAt(point), level.platforms) };
+    case "goal":
+    case "moving goal": {
+      const goal = { ...snap(point), moves: tool === "moving goal" };
+      return { ...level, goals: including(goal, level.goals) };
+    }
+    case "enemy":
+      return { ...level, enemies: including(footingAt(point, level), level.enemies) };
+    case "start":
+      return { ...level, start: footingAt(point, level) };
+    case "erase":
+      return erase(level, point);
+  }
+}
+
+/** Gives the nearest point of the grid at which something may be put. */
+export function snap({ x, y }: Posn): Posn {
+  return posn(
+    clamp(GRID * Math.round(x / GRID), BOUNDS.left, BOUNDS.right),
+    clamp(GRID * Math.round(y / GRID), BOUNDS.top, BOUNDS.bottom - GRID),
+  );
+}
+
+/** Gives the platform on the grid that covers a point, or comes nearest to it. */
+export function platformAt(point: Posn): Platform {
+  const { x, y } = snap(posn(point.x, point.y - PLATFORM_HEIGHT / 2));
+  return {
+    left: clamp(x - PLATFORM_WIDTH / 2, 0, WIDTH - PLATFORM_WIDTH),
+    top: y,
+    width: PLATFORM_WIDTH,
+  };
+}
+
+/** Gives the place where a creature stands if it is dropped at a point, or put on a platform there. */
+export function footingAt(point: Posn, level: Level): Posn {
+  const { x } = snap(point);
+  return posn(x, floorUnder(posn(x, point.y - PLATFORM_HEIGHT), 0, level.platforms));
+}
+
+/** Removes the frontmost thing at a point. The start stays, since every level needs one. */
+function erase(level: Level, point: Posn): Level {
+  const isHit = (box: Box): boolean => circleHitsBox(point, ERASER_RADIUS, box);
+  const enemy = level.enemies.findLast((feet) => isHit(bodyBox(feet, ENEMY_SIZE)));
+  if (enemy !== undefined) return { ...level, enemies: without(enemy, level.enemies) };
+  const goal = level.goals.findLast((center) => isHit(goalBox(center)));
+  if (goal !== undefined) return { ...level, goals: without(goal, level.goals) };
+  const platform = level.platforms.findLast((each) => isHit(platformBox(each)));
+  if (platform !== undefined) return { ...level, platforms: without(platform, level.platforms) };
+  return level;
+}
+
+/** Adds a thing to a list, unless the list has one just like it, as after a double click. */
+function including<Thing>(thing: Thing, things: readonly Thing[]): readonly Thing[] {
+  const isThere = things.some((other) => JSON.stringify(other) === JSON.stringify(thing));
+  return isThere ? things : [...things, thing];
+}
+
+/** Takes a thing out of a list. */
+function without<Thing>(thing: Thing, things: readonly Thing[]): readonly Thing[] {
+  return things.filter((other) => other !== thing);
+}
