@@ -1,0 +1,79 @@
+import { bigBang, sceneOf, type Running } from "big-bang-ts";
+import { followBall } from "../../examples/breakout/player.ts";
+import breakout from "../../examples/breakout/program.ts";
+import type { World } from "../../examples/breakout/world.ts";
+import { screen } from "./parts.ts";
+
+/** Keys with which a visitor is going elsewhere, and not starting to play. */
+const PASSING_KEYS = /^(Tab|Shift|Control|Alt|Meta|Escape|F\d+)$/;
+
+/**
+ * Holds a game at its first tick until the visitor wants it, so that no life is lost unseen.
+ * Meanwhile, as in an arcade, another game plays itself on top.
+ */
+export function waitForPlayer(game: Running<World>): void {
+  game.pause();
+  const cover = Object.assign(document.createElement("div"), { className: "demo" });
+  const invitation = Object.assign(document.createElement("p"), { className: "invitation" });
+  invitation.textContent = matchMedia("(pointer: coarse)").matches
+    ? "Tap to play"
+    : "Press ← or → to play";
+  screen.append(cover, invitation);
+  const stopDemo = matchMedia("(prefers-reduced-motion: reduce)").matches
+    ? undefined
+    : playDemo(cover);
+
+  const listening = new AbortController();
+  function begin(): void {
+    listening.abort();
+    stopDemo?.();
+    cover.remove();
+    invitation.remove();
+    game.resume();
+  }
+
+  // These hear an event before the game does, so the press that starts the game also counts in it.
+  const options = { capture: true, signal: listening.signal };
+  screen.addEventListener("click", begin, options);
+  screen.addEventListener(
+    "keydown",
+    ({ key, ctrlKey, metaKey, altKey }) => {
+      if (!PASSING_KEYS.test(key) && !ctrlKey && !metaKey && !altKey) begin();
+    },
+    options,
+  );
+  screen.addEventListener(
+    "pointerdown",
+    ({ target }) => {
+      // A finger on the canvas may only be scrolling the page.
+      if (!(target instanceof HTMLCanvasElement)) begin();
+    },
+    options,
+  );
+  game.done.then(begin, begin); // Restart or Debug has taken the game away
+}
+
+/** Has Breakout play itself in an element, over and over. Returns the function that stops it. */
+function playDemo(cover: HTMLElement): () => void {
+  cover.inert = true; // to the keyboard and to a screen reader, there is only the real game
+  const parent = cover.attachShadow({ mode: "closed" }).appendChild(document.createElement("div"));
+  let current: Running<World> | undefined;
+
+  function playOnce(): void {
+    parent.replaceChildren();
+    const demo = bigBang({ ...breakout, controls: {} }, { parent });
+    demo.subscribe((_, event, world) => {
+      if (event.kind === "tick") followBall(sceneOf(breakout, world)).forEach(demo.send);
+    });
+    void demo.done.then(() => {
+      if (current === demo) playOnce();
+    });
+    current = demo;
+  }
+
+  playOnce();
+  return () => {
+    current?.stop();
+    current = undefined;
+  };
+}

@@ -1,0 +1,12 @@
+import type { Program } from "big-bang-ts";
+
+const LOADERS = import.meta.glob<Program<unknown>>("../../examples/*/program.ts", {
+  import: "default",
+});
+
+/** Fetches the program of the example with this name. */
+export async function loadProgram(name: string | undefined): Promise<Program<unknown>> {
+  const load = LOADERS[`../../examples/${name ?? ""}/program.ts`];
+  if (load === undefined) throw new Error(`There is no example called ${String(name)}.`);
+  return load();
+}
