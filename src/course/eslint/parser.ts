@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import type { Linter } from "eslint";
 import ts from "typescript";
 import tseslint from "typescript-eslint";
+import { READING_OPTIONS } from "../template/options.ts";
 
 interface ParserOptions {
   readonly filePath: string;
@@ -12,14 +13,6 @@ interface ParserOptions {
 
 const { parseForESLint } = tseslint.parser as unknown as {
   parseForESLint: (code: string, options: ParserOptions) => Linter.ESLintParseResult;
-};
-
-const OPTIONS: ts.CompilerOptions = {
-  strict: true,
-  target: ts.ScriptTarget.ESNext,
-  lib: ["lib.esnext.d.ts"],
-  module: ts.ModuleKind.Preserve,
-  types: [],
 };
 
 /** Each file as it was last parsed. Most, like the language's own types, never change. */
@@ -42,8 +35,8 @@ export const parser: Linter.Parser = {
 
 /** A program of one file, whose text may not be saved yet, and all that it imports. */
 function programOf(filePath: string, code: string): ts.Program {
-  return ts.createProgram([filePath], OPTIONS, {
-    ...ts.createCompilerHost(OPTIONS),
+  return ts.createProgram([filePath], READING_OPTIONS, {
+    ...ts.createCompilerHost(READING_OPTIONS),
     getSourceFile(path, version) {
       if (resolve(path) === filePath) return ts.createSourceFile(path, code, version, true);
       const text = ts.sys.readFile(path);

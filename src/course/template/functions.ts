@@ -22,8 +22,8 @@ interface Wish {
 export function functionsFor(context: Context, definition: TS.Symbol, name: string): string[] {
   const root = context.checker.getDeclaredTypeOfSymbol(definition);
   const generics = typeParametersOf(context, definition);
+  const typeArguments = generics.names.length === 0 ? "" : `<${generics.names.join(", ")}>`;
   const wishes = new Map<TS.Type | string, Wish>(); // by type, and by the way it is written
-  const writer: Writer = { ...context, root, helperFor };
 
   function wishFor(type: TS.Type, path: string, hint: string): Wish {
     if (wishes.size > 2 * MOST_FUNCTIONS) {
@@ -35,22 +35,31 @@ export function functionsFor(context: Context, definition: TS.Symbol, name: stri
     return wish;
   }
 
-  function helperFor({ type, path, hint }: Place): string | undefined {
-    const named = definitionOf(context, type);
+  function helperFor(place: Place, caller: Wish): string | undefined {
     // A generic template takes any instance of its own definition.
-    const known = wishes.get(named === definition ? root : type);
-    if (known !== undefined) return known.name;
+    const isRoot = place.type === root || definitionOf(context, place.type) === definition;
+    if (isRoot) return wishes.get(root)?.name;
+    const wish = wishes.get(place.type) ?? wishForNew(place);
+    return wish && wish.name + (isGeneric(wish) && isGeneric(caller) ? typeArguments : "");
+  }
+
+  function wishForNew({ type, path, hint }: Place): Wish | undefined {
     const spelling = spellType(context, type);
     // The compiler cannot follow a path through a type parameter.
     if (spelling === undefined && generics.names.length > 0) return undefined;
     const written = spelling ?? path;
-    return (wishes.get(written) ?? wishFor(type, written, named?.name ?? hint)).name;
+    return wishes.get(written) ?? wishFor(type, written, definitionOf(context, type)?.name ?? hint);
   }
 
-  function write({ name: functionName, parameter }: Wish, isFirst: boolean): string {
+  function isGeneric({ parameter }: Wish): boolean {
     const words = parameter.path.split(/[^\p{ID_Continue}$]+/u);
-    const isGeneric = generics.names.some((generic) => words.includes(generic));
-    const head = `${functionName}${isGeneric ? generics.declaration : ""}`;
+    return generics.names.some((generic) => words.includes(generic));
+  }
+
+  function write(wish: Wish, isFirst: boolean): string {
+    const { name: functionName, parameter } = wish;
+    const writer: Writer = { ...context, root, helperFor: (place) => helperFor(place, wish) };
+    const head = functionName + (isGeneric(wish) ? generics.declaration : "");
     return [
       isFirst
         ? `/** The template for ${name}. Each [...] holds what an answer can be made from. */`
@@ -62,7 +71,6 @@ export function functionsFor(context: Context, definition: TS.Symbol, name: stri
   }
 
   const inScope = context.scope.nameOf(definition, "type") ?? name;
-  const typeArguments = generics.names.length === 0 ? "" : `<${generics.names.join(", ")}>`;
   wishFor(root, inScope + typeArguments, name);
   const functions = new Map<Wish, string>();
   // Writing one function wishes for more, and this loop meets those too.

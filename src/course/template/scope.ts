@@ -26,7 +26,7 @@ export function createScope(compiler: Compiler): Scope {
   const taken = new Set(locals.map(({ name }) => name));
   const importables = importablesOf(compiler);
   const names = { type: new Map<TS.Symbol, string>(), value: new Map<TS.Symbol, string>() };
-  const imports = new Map<string, string>();
+  const imports = new Map<string, Import>();
 
   for (const local of locals) {
     const origin = originOf(compiler, local);
@@ -42,7 +42,7 @@ export function createScope(compiler: Compiler): Scope {
       const name = claim(taken, definition.name === "default" ? "Data" : definition.name);
       const binding = name === importable.name ? name : `${importable.name} as ${name}`;
       const keyword = definition.flags & ts.SymbolFlags.Enum ? "import" : "import type";
-      imports.set(name, `${keyword} { ${binding} } from ${JSON.stringify(importable.specifier)};`);
+      imports.set(name, { keyword, binding, specifier: importable.specifier });
       names.value.set(definition, name);
       if (!names.type.has(definition)) names.type.set(definition, name);
     }
@@ -63,9 +63,25 @@ export function createScope(compiler: Compiler): Scope {
     isFromLibrary: (definition) => importables.get(definition)?.specifier === "big-bang-ts",
     importsFor(code) {
       const words = new Set(code.match(/[\p{ID_Continue}$]+/gu));
-      return [...imports].filter(([name]) => words.has(name)).map(([, line]) => line);
+      return importLines([...imports].filter(([name]) => words.has(name)).map(([, it]) => it));
     },
   };
+}
+
+interface Import {
+  readonly keyword: "import" | "import type";
+  readonly binding: string;
+  readonly specifier: string;
+}
+
+/** One statement for each module. */
+function importLines(imports: readonly Import[]): readonly string[] {
+  const lines = imports.map(({ keyword, specifier }) => {
+    const alike = imports.filter((it) => it.keyword === keyword && it.specifier === specifier);
+    const bindings = alike.map(({ binding }) => binding).join(", ");
+    return `${keyword} { ${bindings} } from ${JSON.stringify(specifier)};`;
+  });
+  return [...new Set(lines)];
 }
 
 /** What every part of the work needs. */

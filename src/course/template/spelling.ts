@@ -39,6 +39,7 @@ export function spellType(context: Context, type: TS.Type, depth = 0): string | 
     return checker.typeToString(type);
   }
   const shape = shapeOf(context, type);
+  const modifier = type.getProperty("push") ? "" : "readonly ";
   switch (shape.kind) {
     case "atom":
       return spellValue(context, type);
@@ -47,16 +48,18 @@ export function spellType(context: Context, type: TS.Type, depth = 0): string | 
     case "list": {
       const item = spellAll([shape.item])?.join();
       if (item === undefined) return undefined;
-      return item.includes(" ") ? `readonly (${item})[]` : `readonly ${item}[]`;
+      return `${modifier}${item.includes(" ") ? `(${item})` : item}[]`;
     }
     case "set":
-      return generic("ReadonlySet", [shape.item]);
+      return generic(type.getSymbol()?.name, [shape.item]);
     case "map":
-      return generic("ReadonlyMap", [shape.key, shape.value]);
+      return generic(type.getSymbol()?.name, [shape.key, shape.value]);
     case "tuple":
     case "record": {
       const parts = spellAll(shape.fields.map((field) => field.type));
       if (parts === undefined || parts.length === 0 || shape.rest !== undefined) return undefined;
+      const hasMore = shape.kind === "record" && type.getProperties().length > parts.length;
+      if (hasMore) return undefined; // methods, which a template leaves out
       const fields = shape.fields.map(({ name, isOptional }, index) => {
         const part = parts[index] ?? "unknown";
         if (shape.kind === "tuple") return isOptional ? `(${part})?` : part;
@@ -64,7 +67,7 @@ export function spellType(context: Context, type: TS.Type, depth = 0): string | 
         return `readonly ${key}${isOptional ? "?" : ""}: ${part}`;
       });
       return shape.kind === "tuple"
-        ? `readonly [${fields.join(", ")}]`
+        ? `${modifier}[${fields.join(", ")}]`
         : `{ ${fields.join("; ")} }`;
     }
   }

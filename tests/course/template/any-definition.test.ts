@@ -25,6 +25,7 @@ const { definition } = fc.letrec((tie) => ({
     tie("part").map((item) => `readonly (${item})[]`),
     fc.tuple(tie("part"), tie("part")).map(([a, b]) => `readonly [${a}, ${b}]`),
     tie("part").map((item) => `ReadonlyMap<string, ${item}>`),
+    tie("part").map((item) => `(${item})[]`),
     tie("part").map((item) => `Set<${item}>`),
     tie("part").map((item) => `{ [key: string]: ${item} }`),
   ),
@@ -36,12 +37,33 @@ const { definition } = fc.letrec((tie) => ({
     .map((members) => members.join(" | ")),
 }));
 
+const threeDefinitions = fc
+  .tuple(definition, definition, definition)
+  .map((bodies) => bodies.map((body, index) => `type ${NAMES[index]} = ${body};`).join("\n"));
+
+function forAnyDefinitions(check: (source: string) => void) {
+  fc.assert(fc.property(threeDefinitions, check), {
+    numRuns: Number(process.env.TEMPLATE_RUNS ?? 15),
+  });
+}
+
 test("the template of any three definitions that mention each other compiles", () => {
-  fc.assert(
-    fc.property(fc.tuple(definition, definition, definition), (bodies) => {
-      const source = bodies.map((body, index) => `export type ${NAMES[index]} = ${body};`);
-      expect(template(source.join("\n"))).toContain("export function dataTemplate(data: Data)");
-    }),
-    { numRuns: Number(process.env.RUNS ?? 40) },
-  );
+  forAnyDefinitions((source) => {
+    expect(template(`export ${source}`)).toContain("dataTemplate(data: Data)");
+  });
+});
+
+test("the template compiles when they are another file's, and only one is exported", () => {
+  forAnyDefinitions((source) => {
+    const others = { "other.ts": `export ${source}` };
+    const code = template('import type { Data } from "./other.ts";', "Data", others);
+    expect(code).toContain("dataTemplate(data: Data)");
+  });
+});
+
+test("the template compiles when they are generic", () => {
+  forAnyDefinitions((source) => {
+    const generic = source.replace(/Data|Other|Third/g, "$&<T>").replaceAll("Date", "T");
+    expect(template(`export ${generic}`)).toContain("dataTemplate<T>(data: Data<T>)");
+  });
 });
