@@ -68,7 +68,8 @@ function writePrimitive(value: unknown): string | undefined {
   return Object.is(value, -0) ? "-0" : String(value);
 }
 
-function writeName(name: string): string {
+/** The name of a field, quoted if it has to be. */
+export function writeName(name: string): string {
   if (name === "__proto__") return '["__proto__"]'; // any other spelling sets the prototype
   return fieldAccessor(name).startsWith(".") ? name : JSON.stringify(name);
 }

@@ -91,8 +91,8 @@ export function createPlayhead(
     do {
       moveTo(step + 1);
       if (step > timeline.reached()) timeline.advance();
-      if (step >= timeline.lastStep()) return pause();
-    } while (program.onTick !== undefined && script.eventAt(step).kind !== "tick");
+      if (step >= timeline.lastStep()) pause();
+    } while (mode === "replaying" && program.onTick && script.eventAt(step).kind !== "tick");
   }
 
   function start(next: "playing" | "replaying", take: (event: WorldEvent) => void): void {
@@ -117,9 +117,10 @@ export function createPlayhead(
   }
 
   function send(event: WorldEvent): void {
-    if (mode === "playing") return move((moving) => moving.send(event));
-    if (mode !== "paused" || step < script.length()) return;
-    for (const single of singleSteps([event])) if (canGoOn(timeline, step)) record(single);
+    if (mode === "playing") move((moving) => moving.send(event));
+    else if (mode === "paused" && step === script.length()) {
+      for (const single of singleSteps([event])) if (canGoOn(timeline, step)) record(single);
+    }
   }
 
   return {

@@ -46,7 +46,8 @@ export function createReporter(
       const { mode, step } = given;
       const state = { ...given, lastStep: timeline.lastStep(), isOver: false, problem: undefined };
       if (mode === "seeking") {
-        return report({ kind: "state", state, scene: undefined, details: undefined });
+        report({ kind: "state", state, scene: undefined, details: undefined });
+        return;
       }
       const sight = sightAt(timeline, step, drawn);
       const { scene, isOver, problem } = sight;

@@ -1,9 +1,21 @@
+import { isRight } from "fp-ts/lib/Either.js";
 import { fileStem } from "../../browser/files.ts";
 import { setupOf } from "../../browser/host.ts";
+import { BigBangError } from "../../errors.ts";
+import { parseTrace } from "../../world/parse-trace.ts";
 import { savedTextOf } from "../../world/scene.ts";
 import { serializeTrace } from "../../world/serialize-trace.ts";
+import type { Trace } from "../../world/trace.ts";
 import type { Report } from "../protocol.ts";
 import type { Timeline } from "./timeline.ts";
+
+/** The trace in the text of a file. Throws, naming the file, if there is none. */
+export function traceIn(name: string, text: string): Trace {
+  const parsed = parseTrace(text);
+  if (isRight(parsed)) return parsed.right;
+  const reason = parsed.left.message.replace("parseTrace: ", "");
+  throw new BigBangError(`${name} was not opened: ${reason}.`);
+}
 
 /** The whole play, whichever step is on show. */
 export function traceFile(timeline: Timeline): Report {

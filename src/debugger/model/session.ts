@@ -1,18 +1,16 @@
 // The debugger's model. It touches no page, so it can run in a worker or in a test.
-import { isLeft } from "fp-ts/lib/Either.js";
 import { freshSeed } from "../../browser/fresh-seed.ts";
 import type { Subscriber } from "../../browser/running.ts";
 import type { BigBangError } from "../../errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
 import { expectEvent, type WorldEvent } from "../../world/event.ts";
-import { parseTrace } from "../../world/parse-trace.ts";
 import type { Program } from "../../world/program.ts";
 import { expectTrace } from "../../world/replay.ts";
 import type { Trace } from "../../world/trace.ts";
 import type { Command, Report } from "../protocol.ts";
 import { createTake, type Bookmark, type Take } from "./take.ts";
 import { testCode } from "./test-code.ts";
-import { traceFile, worldFile } from "./saved-files.ts";
+import { traceFile, traceIn, worldFile } from "./saved-files.ts";
 import { createTree } from "./tree.ts";
 
 export interface SessionOptions {
@@ -68,41 +66,59 @@ export function createSession(
     if (take !== undefined) begin(take.timeline.program, { trace, note });
   }
 
-  function obey(command: Command, current: Take): void {
-    const { playhead, timeline } = current;
+  function obey(command: Command, { playhead, timeline }: Take): void {
     switch (command.kind) {
       case "event":
-        return playhead.mode() === "playing" ? playhead.send(command.event) : undefined;
-      case "frame":
-        return playhead.frame(command.time, settings.speed);
-      case "seek":
-        return playhead.seek(command.step);
-      case "back":
-        return playhead.seek(playhead.step() - 1);
+        if (playhead.mode() === "playing") playhead.send(command.event);
+        return;
+      case "frame": {
+        playhead.frame(command.time, settings.speed);
+        return;
+      }
+      case "seek": {
+        playhead.seek(command.step);
+        return;
+      }
+      case "back": {
+        playhead.seek(playhead.step() - 1);
+        return;
+      }
       case "forward":
       case "pause":
       case "play":
-      case "replay":
-        return playhead[command.kind]();
-      case "speed":
-        return void (settings.speed = command.speed);
-      case "unfold":
-        return tree.unfold(command.id, command.isOpen);
-      case "restart":
-        return begin(timeline.program, newGame());
-      case "open-trace": {
-        const parsed = parseTrace(command.text);
-        if (!isLeft(parsed)) return open(parsed.right);
-        const reason = parsed.left.message.replace("parseTrace: ", "");
-        return current.note(`${command.name} was not opened: ${reason}.`);
+      case "replay": {
+        playhead[command.kind]();
+        return;
       }
-      case "save-world":
-        return report(worldFile(timeline, playhead.step()));
-      case "save-trace":
-        return report(traceFile(timeline));
+      case "speed":
+        settings.speed = command.speed;
+        return;
+      case "unfold": {
+        tree.unfold(command.id, command.isOpen);
+        return;
+      }
+      case "restart": {
+        begin(timeline.program, newGame());
+        return;
+      }
+      case "open-trace": {
+        open(traceIn(command.name, command.text));
+        return;
+      }
+      case "save-world": {
+        report(worldFile(timeline, playhead.step()));
+        return;
+      }
+      case "save-trace": {
+        report(traceFile(timeline));
+        return;
+      }
       case "write-test":
         playhead.pause();
-        return report({ kind: "test", code: testCode(timeline, playhead.step(), source) });
+        {
+          report({ kind: "test", code: testCode(timeline, playhead.step(), source) });
+          return;
+        }
     }
   }
 

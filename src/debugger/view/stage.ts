@@ -44,7 +44,10 @@ export function createStage(send: Send): Stage {
       },
     );
     const canvas = root.querySelector("canvas") as HTMLCanvasElement;
-    const probe = createProbe(canvas, setup.size ?? canvas);
+    const size = setup.size ?? canvas;
+    root.style.setProperty("--game-width", `${size.width}px`);
+    root.style.setProperty("--game-shape", String(size.width / Math.max(1, size.height)));
+    const probe = createProbe(canvas, size);
     canvas.after(probe.element);
     [current, phase, painted] = [{ setup, host, canvas, probe }, "paused", undefined];
     host.enter(phase);

@@ -1,4 +1,4 @@
-/** The game keeps its own width while the panel fits beside it, and the panel takes the rest. */
+/** The game shrinks to the window's height. The panel takes the width beside it, or goes below. */
 export const RULES = `
 .big-bang-debugger {
   --line: #d5dae3; --faint: #566074; --accent: #2456c4;
@@ -16,17 +16,19 @@ export const RULES = `
 }
 .big-bang-debugger :is(button, select):hover { background: #e8edf6 }
 .big-bang-debugger button.bbd-main {
-  width: 8.6em; padding: 0; border-color: var(--accent); background: var(--accent); color: #fff;
+  width: 9.4em; padding: 0; border-color: var(--accent); background: var(--accent); color: #fff;
   font-weight: 600;
 }
 .big-bang-debugger button[aria-disabled="true"] { opacity: 0.45; cursor: default }
 
-.bbd-game { flex: 1 1 max(var(--game-width, 0px), 35em); min-width: 0 }
-.bbd-stage .big-bang { position: relative; margin: 0 auto }
+.bbd-stage {
+  --fitted: min(var(--game-width), max(420px, 100vh - 90px) * var(--game-shape));
+  flex: 1 1 max(var(--fitted), 18rem); min-width: 0;
+}
+.bbd-stage:empty { display: none }
+.bbd-stage .big-bang { position: relative; max-width: min(100%, max(var(--fitted), 18rem)); margin: 0 auto }
 .bbd-stage .big-bang > canvas { box-shadow: 0 0 0 1px var(--line) }
-.bbd-transport { margin-top: 10px }
 .bbd-buttons { display: flex; flex-wrap: wrap; gap: 6px }
-.bbd-buttons select { margin-left: auto }
 .bbd-slider { display: flex; flex-wrap: wrap; align-items: center; gap: 0 10px; margin-top: 6px }
 .bbd-slider input { flex: 1 1 10em; min-width: 0; height: 24px; margin: 0; accent-color: var(--accent) }
 .bbd-position {
@@ -77,7 +79,10 @@ export const RULES = `
 .big-bang-debugger .bbd-list:focus-visible { outline-offset: -2px }
 .bbd-list > div { position: relative; padding: 0 8px; overflow: hidden; text-overflow: ellipsis; white-space: pre }
 .bbd-list > div:hover { background: #f0f3f9 }
-.bbd-step { display: inline-block; min-width: 5ch; color: var(--faint); text-align: right }
+.bbd-step {
+  display: inline-block; min-width: 7ch; padding-right: 1ch; border-right: 1px solid var(--line);
+  color: var(--faint); text-align: right;
+}
 .bbd-folded, .bbd-summary, .bbd-was { color: var(--faint) }
 .bbd-events .bbd-list > [aria-selected="true"] { background: var(--accent); color: #fff }
 .bbd-events [aria-selected="true"] .bbd-step { color: inherit }

@@ -24,9 +24,8 @@ export function createTransport(send: Send, focusGame: () => void): Transport {
   let canPlay = false;
 
   function playOrPause(): void {
-    if (isMoving) return send({ kind: "pause" });
-    focusGame();
-    send({ kind: "play" });
+    if (!isMoving) focusGame();
+    send({ kind: isMoving ? "pause" : "play" });
   }
 
   const main = button("Pause", "Alt+P", playOrPause);

@@ -30,19 +30,19 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
   const events = createEventList(send);
   const world = createWorldTree(send);
   const dialog = createTestDialog();
-  const game = element("div", { class: "bbd-game" }, stage.element, transport.element);
   const panel = element(
     "div",
     { class: "bbd-panel" },
+    transport.element,
     messages.element,
-    createTraceBar(send, messages.say),
     element("div", { class: "bbd-lists" }, events.element, world.element),
+    createTraceBar(send, messages.say),
   );
   const root = element(
     "section",
     { class: "big-bang-debugger", "aria-label": "Debugger" },
     element("style", {}, RULES),
-    game,
+    stage.element,
     panel,
     dialog.element,
   );
@@ -75,7 +75,7 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
     isHalted = true;
     pacer.stop();
     stage.close();
-    transport.element.inert = panel.inert = true;
+    panel.inert = true;
   }
 
   // Before the canvas hears it, so that the shortcut is no part of the game.
@@ -92,17 +92,26 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
     receive(report) {
       if (isHalted) return;
       switch (report.kind) {
-        case "setup":
-          game.style.setProperty("--game-width", `${report.setup.size?.width ?? 0}px`);
-          return stage.open(report.setup);
-        case "state":
-          return showState(report);
-        case "ready":
-          return pacer.ready();
-        case "file":
-          return download(report.name, report.text);
-        case "test":
-          return dialog.show(report.code);
+        case "setup": {
+          stage.open(report.setup);
+          return;
+        }
+        case "state": {
+          showState(report);
+          return;
+        }
+        case "ready": {
+          pacer.ready();
+          return;
+        }
+        case "file": {
+          download(report.name, report.text);
+          return;
+        }
+        case "test": {
+          dialog.show(report.code);
+          return;
+        }
       }
     },
     halt,

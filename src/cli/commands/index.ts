@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import { buildCommand } from "./build.ts";
+import { devCommand } from "./dev.ts";
+import { newCommand } from "./new.ts";
+import { replayCommand } from "./replay.ts";
+import { templateCommand } from "./template.ts";
+
+/** In the order of `--help`. Each loads what it needs only when it is run, so the rest stay quick. */
+export const COMMANDS: readonly (() => Command)[] = [
+  newCommand,
+  devCommand,
+  buildCommand,
+  replayCommand,
+  templateCommand,
+];

@@ -1,0 +1,16 @@
+// What the dev server and its page say to each other, over Vite's socket.
+
+/** From the server: the time of the last edit. From the page: a request for that time. */
+export const EDITED = "big-bang:edited";
+
+/** From the page: check the types now. */
+export const CHECK = "big-bang:check";
+
+/** From the server: the type errors, as a list of strings. */
+export const CHECKED = "big-bang:checked";
+
+/** The part of Vite's `import.meta.hot` that the page uses. */
+export interface Channel {
+  send(event: string): void;
+  on(event: string, listener: (payload: unknown) => void): void;
+}

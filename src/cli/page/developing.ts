@@ -1,0 +1,82 @@
+// The page that `big-bang dev` serves: the debugger, under a list of what is wrong with the code.
+import { element } from "../../browser/dom.ts";
+import { attach } from "../../debugger/attach.ts";
+import { runningOf } from "../../debugger/model/running.ts";
+import type { Session } from "../../debugger/model/session.ts";
+import { showThrown } from "../../messages/show-value.ts";
+import { loadBitmap } from "../../render/index.ts";
+import { runFile, type ProgramModule, type Runner } from "../program/runner.ts";
+import { CHECK, CHECKED, EDITED, type Channel } from "./channel.ts";
+
+/** `load` imports the program as it was at a time that the server gave. */
+export function develop(
+  server: Channel,
+  fileName: string,
+  load: (time: number) => Promise<ProgramModule>,
+): void {
+  const main = document.querySelector("main") as HTMLElement;
+  const [loadError, typeErrors] = [createBanner(main, "alert"), createBanner(main, "status")];
+  let session: Session | undefined;
+  let newest = 0;
+  let serverError: string | undefined;
+
+  function runnerAt(time: number): Runner {
+    return {
+      bigBang(program, { seed }) {
+        session ??= attach(main, { seed, source: `./${fileName}`, onError: console.error });
+        // Of two quick edits, the earlier may be the later to load.
+        if (time === newest || session.take() === undefined) session.load(program);
+        loadError("", []);
+        return runningOf(session);
+      },
+      loadBitmap,
+    };
+  }
+
+  async function reload(time: number): Promise<void> {
+    [newest, serverError] = [time, undefined];
+    const runner = runnerAt(time);
+    try {
+      // The check holds up the server, so it waits until the game is there to be played.
+      const started: Runner["bigBang"] = (...given) => {
+        server.send(CHECK);
+        return runner.bigBang(...given);
+      };
+      await runFile({ ...runner, bigBang: started }, () => load(time));
+    } catch (thrown) {
+      if (time !== newest) return;
+      console.error(thrown);
+      server.send(CHECK);
+      showLoadError(serverError ?? showThrown(thrown));
+    }
+  }
+
+  function showLoadError(reason: string): void {
+    const meanwhile = session === undefined ? "" : " The game below is the last version that did.";
+    loadError(`${fileName} does not run.${meanwhile}`, [reason]);
+  }
+
+  server.on(EDITED, (time) => void reload(time as number));
+  server.on(CHECKED, (found) => typeErrors("The type checker says:", found as string[]));
+  // The browser says only that an import failed. The server knows why.
+  server.on("vite:error", (payload) => {
+    serverError = (payload as { err: Error }).err.message;
+    showLoadError(serverError);
+  });
+  server.send(EDITED);
+}
+
+/** A box that is hidden while it has nothing to list. */
+function createBanner(
+  parent: Element,
+  role: string,
+): (heading: string, lines: readonly string[]) => void {
+  const banner = element("div", { class: "banner", role, tabindex: "0" });
+  parent.append(banner);
+  return (heading, lines) => {
+    const items = lines.map((line) => element("pre", {}, line));
+    banner.replaceChildren(
+      ...(lines.length === 0 ? [] : [element("strong", {}, heading), ...items]),
+    );
+  };
+}

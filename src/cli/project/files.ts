@@ -1,0 +1,99 @@
+// The files of a new project. Nothing here needs Node, so a page can make a project too.
+
+/** What a new project needs to know from the library's package.json. */
+export interface Manifest {
+  readonly name: string;
+  readonly version: string;
+  readonly files: readonly string[];
+  readonly engines: Readonly<Record<string, string>>;
+  readonly dependencies: Readonly<Record<string, string>>;
+  readonly devDependencies: Readonly<Record<string, string>>;
+}
+
+export interface ProjectPlan {
+  /** Any words; npm gets a form of them that it accepts. */
+  readonly name: string;
+  readonly library: Manifest;
+  /** The student's own files, by path. */
+  readonly sources: Readonly<Record<string, string>>;
+}
+
+export const STUDENT_COMPILER_OPTIONS = {
+  target: "ES2022",
+  lib: ["ES2023", "DOM"],
+  module: "ESNext",
+  moduleResolution: "Bundler",
+  types: ["vite/client"],
+  allowImportingTsExtensions: true,
+  isolatedModules: true,
+  noEmit: true,
+  strict: true,
+  noUncheckedIndexedAccess: true,
+  noImplicitReturns: true,
+  noFallthroughCasesInSwitch: true,
+  skipLibCheck: true,
+} as const;
+
+const TOOLS = [
+  "@napi-rs/canvas",
+  "eslint",
+  "eslint-plugin-functional",
+  "fast-check",
+  "typescript",
+  "typescript-eslint",
+  "vite",
+  "vitest",
+];
+
+const SCRIPTS = {
+  start: "big-bang dev",
+  test: "vitest run",
+  typecheck: "tsc",
+  lint: "eslint .",
+  build: "big-bang build --out dist/game.html",
+};
+
+const LONGEST_NAME = 100;
+
+/** Where in a project the library's tarball belongs. The library is not in any registry. */
+export function tarballPath({ name, version }: Manifest): string {
+  return `vendor/${name}-${version}.tgz`;
+}
+
+/** Every file of a project but the library's tarball, by path. */
+export function projectFiles({ name, library, sources }: ProjectPlan): Record<string, string> {
+  const versions = { ...library.dependencies, ...library.devDependencies };
+  const pick = (names: readonly string[]): object =>
+    Object.fromEntries(names.map((each) => [each, versions[each]]));
+  const manifest = {
+    name: packageName(name, [library.name, ...Object.keys(versions)]),
+    private: true,
+    type: "module",
+    engines: library.engines,
+    scripts: SCRIPTS,
+    dependencies: { [library.name]: `file:${tarballPath(library)}`, ...pick(["fp-ts", "immer"]) },
+    devDependencies: pick(TOOLS),
+  };
+  return {
+    "package.json": asJson(manifest),
+    "tsconfig.json": asJson({ compilerOptions: STUDENT_COMPILER_OPTIONS }),
+    "eslint.config.js": 'export { default } from "big-bang-ts/eslint";\n',
+    ".gitignore": "node_modules/\ndist/\n",
+    ...sources,
+  };
+}
+
+/** "Mon Jeu d'été" becomes "mon-jeu-d-ete". A package may not share a name with one that it uses. */
+function packageName(words: string, taken: readonly string[]): string {
+  const plain = words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const name =
+    plain
+      .slice(0, LONGEST_NAME)
+      .match(/[a-z0-9]+/g)
+      ?.join("-") ?? "game";
+  return taken.includes(name) ? `${name}-game` : name;
+}
+
+function asJson(data: object): string {
+  return `${JSON.stringify(data, undefined, 2)}\n`;
+}
