@@ -22,9 +22,9 @@ const BYTES_AT_ONCE = 8192;
  *
  * @example
  * ```ts
- * const checks = colorListToBitmap(["red", "gold", "gold", "red"], 2, 2);
- * const large = scale(20, checks);
- * checkExpect(imageWidth(checks), 2);
+ * const shades = Array.from({ length: 50 * 30 }, (_, pixel) => color(5 * (pixel % 50), 0, 150));
+ * const dusk = colorListToBitmap(shades, 50, 30);
+ * checkExpect(imageWidth(dusk), 50);
  * ```
  */
 export function colorListToBitmap(

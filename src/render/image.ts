@@ -21,8 +21,8 @@ export interface Picture extends Image {
   readonly content: Content;
   /** How much there is to draw: shapes, and each label, crop and transform, as often as it is used. */
   readonly parts: number;
-  /** Is there a label or a text inside? Queries skip a picture without one, however large. */
-  readonly hasWords: boolean;
+  /** How many of those are labels or texts. Queries skip a picture with none, however large. */
+  readonly words: number;
 }
 
 /** Immer leaves an object alone unless its prototype is that of a plain record. */
@@ -49,13 +49,13 @@ export function picture(
   made.content = content;
   if (content.kind === "overlay") {
     made.parts = content.front.parts + content.back.parts;
-    made.hasWords = content.front.hasWords || content.back.hasWords;
+    made.words = content.front.words + content.back.words;
   } else if ("inner" in content) {
     made.parts = content.inner.parts + 1;
-    made.hasWords = content.kind === "label" || content.inner.hasWords;
+    made.words = content.inner.words + (content.kind === "label" ? 1 : 0);
   } else {
     made.parts = 1;
-    made.hasWords = content.kind === "text";
+    made.words = content.kind === "text" ? 1 : 0;
   }
   return made;
 }

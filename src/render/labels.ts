@@ -84,11 +84,12 @@ export function labeledBoxes(image: Image): readonly LabeledBox[] {
 
 /** The labels and texts of a scene. A stack stands in for recursion, which a long fold would overflow. */
 function wordsIn(caller: string, scene: Picture): readonly Placed[] {
+  expectFewParts(caller, scene.words);
   const found: Placed[] = [];
   const stack: Placed[] = [{ part: scene, at: posn(0, 0), view: PLAIN_VIEW }];
   function enter(outer: Placed, part: Picture, x: number, y: number, view = outer.view): void {
-    if (part.hasWords)
-      stack.push({ part, at: addPosn(outer.at, apply(outer.view.matrix, x, y)), view });
+    if (part.words === 0) return;
+    stack.push({ part, at: addPosn(outer.at, apply(outer.view.matrix, x, y)), view });
   }
   for (let next = stack.pop(), visited = 0; next !== undefined; next = stack.pop()) {
     const { content } = next.part;

@@ -8,11 +8,12 @@ import {
   IDENTITY,
   isScaling,
   rotation,
+  sameMatrix,
   scaling,
   type Matrix,
 } from "./geometry/matrix.ts";
-import { tightBounds } from "./geometry/tight-bounds.ts";
-import { PLAIN_VIEW, viewThrough } from "./geometry/view.ts";
+import { turnedBounds } from "./geometry/tight-bounds.ts";
+
 import { expectImage, picture, type Image, type Picture } from "./image.ts";
 
 /**
@@ -89,7 +90,7 @@ function turn(caller: string, step: Matrix, image: Image): Picture {
   const before = lastTurnOf(whole);
   const { inner } = before;
   const matrix = compose(step, before.matrix);
-  const { left, top, right, bottom } = tightBounds(caller, inner, viewThrough(PLAIN_VIEW, matrix));
+  const { left, top, right, bottom } = turnedBounds(caller, inner, matrix);
   const [x, y] = [0 - left, 0 - top];
   // The edges have crossed where a crop has left nothing.
   const [width, height] = [Math.max(0, right - left), Math.max(0, bottom - top)];
@@ -107,7 +108,7 @@ function lastTurnOf(whole: Picture): Transform {
 }
 
 function isRigid(matrix: Matrix): boolean {
-  return !isScaling(matrix) || (matrix.a === 1 && matrix.d === 1);
+  return !isScaling(matrix) || sameMatrix(matrix, IDENTITY);
 }
 
 function stretch(caller: string, across: number, down: number, image: Image): Picture {

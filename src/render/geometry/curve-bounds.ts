@@ -26,10 +26,9 @@ const MOST_HALVINGS = 12;
 export function strokedBounds([a, b, c, d]: Bezier, stroke: Stroke): Bounds {
   const radius = widthOf(stroke, PLAIN_VIEW) / 2;
   const stations = stationsOf([onGrid(a), onGrid(b), onGrid(c), onGrid(d)]);
-  // Racket measures the thinnest pens as if they were round.
-  return boundsOfPoints(
-    inkOf(stations, radius, stroke.width <= 1 ? "round" : stroke.cap).map(onGrid),
-  );
+  const cap = stroke.width <= 1 ? "round" : stroke.cap; // as Racket measures the thinnest pens
+  const hasInk = cap === "round" || distance(a, d) > 0;
+  return boundsOfPoints(hasInk ? inkOf(stations, radius, cap).map(onGrid) : []);
 }
 
 function stationsOf(curve: Bezier): readonly Station[] {
@@ -55,33 +54,31 @@ function flatPieces(curve: Bezier, halvings: number): readonly Bezier[] {
 }
 
 /** The corners of the ink along a curve: both edges, the sharp turns and the caps. */
-function inkOf(
-  run: readonly Station[],
-  radius: number,
-
-  cap: Stroke["cap"],
-): readonly Posn[] {
+function inkOf(stations: readonly Station[], radius: number, cap: Stroke["cap"]): readonly Posn[] {
   const nib = nibOf(radius);
   const flatness = 1 - TOLERANCE / radius;
-  const isSharp = (one: Posn, other: Posn): boolean =>
-    dot(one, other) < 2 * flatness * flatness - 1;
-  return run.flatMap(({ at, heading }, index) => {
-    const side = scalePosn(radius, posn(-heading.y, heading.x));
-    const sides = [side, scalePosn(-1, side)];
-    const capTowards = (outward: Posn): readonly Posn[] => {
-      if (cap === "round") return nib.filter((corner) => dot(corner, outward) > 0);
-      return cap === "butt"
-        ? []
-        : sides.map((corner) => addPosn(corner, scalePosn(radius, outward)));
-    };
-    const before = run[index - 1]?.heading;
-    const turn =
-      before && isSharp(before, heading)
-        ? nib.filter((corner) => dot(corner, before) > 0 && dot(corner, heading) < 0)
-        : [];
-    const start = index === 0 ? capTowards(scalePosn(-1, heading)) : [];
-    const end = index === run.length - 1 ? capTowards(heading) : [];
-    return [...sides, ...turn, ...start, ...end].map((corner) => addPosn(at, corner));
+  const sidesOf = ({ x, y }: Posn): Posn[] => [
+    posn(-radius * y, radius * x),
+    posn(radius * y, -radius * x),
+  ];
+  const turnOf = (before: Posn, after: Posn): Posn[] => {
+    if (dot(before, after) >= 2 * flatness * flatness - 1) return [];
+    return [
+      ...sidesOf(before),
+      ...nib.filter((corner) => dot(corner, before) > 0 && dot(corner, after) < 0),
+    ];
+  };
+  const capOf = (outward: Posn): Posn[] => {
+    if (cap === "round") return nib.filter((corner) => dot(corner, outward) > 0);
+    return cap === "butt"
+      ? []
+      : sidesOf(outward).map((side) => addPosn(side, scalePosn(radius, outward)));
+  };
+  return stations.flatMap(({ at, heading }, index) => {
+    const before = stations[index - 1]?.heading;
+    const arriving = before ? turnOf(before, heading) : capOf(scalePosn(-1, heading));
+    const leaving = index === stations.length - 1 ? capOf(heading) : [];
+    return [...arriving, ...sidesOf(heading), ...leaving].map((corner) => addPosn(at, corner));
   });
 }
 

@@ -35,6 +35,10 @@ export function apply({ a, b, c, d }: Matrix, x: number, y: number): Posn {
   return posn(a * x + c * y, b * x + d * y);
 }
 
+export function sameMatrix(one: Matrix, other: Matrix): boolean {
+  return one.a === other.a && one.b === other.b && one.c === other.c && one.d === other.d;
+}
+
 /** Does it only stretch, without turning or flipping? */
 export function isScaling({ a, b, c, d }: Matrix): boolean {
   return b === 0 && c === 0 && a > 0 && d > 0;

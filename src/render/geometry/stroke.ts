@@ -8,7 +8,7 @@ export const MITER_LIMIT = 10;
 const DASHES = { solid: [], dot: [1], "short-dash": [2], "long-dash": [4], "dot-dash": [1, 4] };
 
 /** In pixels, so that the gaps of a thin pen still show. */
-const SHORTEST_GAP = 4;
+const THIN_GAP = 4;
 
 /** A pen of width 0 draws one pixel wide at any scale. */
 export function widthOf(stroke: Stroke, view: View): number {
@@ -18,7 +18,7 @@ export function widthOf(stroke: Stroke, view: View): number {
 /** The lengths of dash and gap by turns, as canvas and SVG want them. */
 export function dashesOf(stroke: Stroke, view: View): number[] {
   const width = Math.max(1, widthOf(stroke, view));
-  return DASHES[stroke.style].flatMap((dash) => [dash * width, Math.max(SHORTEST_GAP, 2 * width)]);
+  return DASHES[stroke.style].flatMap((dash) => [dash * width, width === 1 ? THIN_GAP : 2 * width]);
 }
 
 /** How many pixels into its pattern a line starts. */

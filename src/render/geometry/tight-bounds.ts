@@ -1,9 +1,9 @@
 import type { Picture } from "../image.ts";
 import { expectFewParts } from "../limits.ts";
 import { boundsOfBox, intersection, moveBounds, union, type Bounds } from "./bounds.ts";
-import { apply } from "./matrix.ts";
+import { apply, sameMatrix, type Matrix } from "./matrix.ts";
 import { shapeBounds } from "./shape-bounds.ts";
-import { viewThrough, type View } from "./view.ts";
+import { PLAIN_VIEW, viewThrough, type View } from "./view.ts";
 
 /** The tightest upright box around the shapes of a picture in a view. */
 export type Measure = (picture: Picture, view: View) => Bounds;
@@ -18,11 +18,20 @@ interface Notebook {
 const DIGITS = 11;
 const STEPS_PER_UNIT = 1e11;
 
-/** Measures one picture. A lone shape, such as a sprite that turns on every tick, needs no notes. */
-export function tightBounds(caller: string, picture: Picture, view: View): Bounds {
+/** The last turn of each picture. A game flips or turns the same sprite frame after frame. */
+const lastMeasured = new WeakMap<Picture, { readonly turn: Matrix; readonly bounds: Bounds }>();
+
+/** The tightest upright box around a picture's shapes once it has been turned or flipped. */
+export function turnedBounds(caller: string, picture: Picture, turn: Matrix): Bounds {
   const { content, width, height } = picture;
-  const isShape = content.kind !== "overlay" && !("inner" in content);
-  return isShape ? shapeBounds(content, width, height, view) : createMeasure(caller)(picture, view);
+  const view = viewThrough(PLAIN_VIEW, turn);
+  if (content.kind !== "overlay" && !("inner" in content))
+    return shapeBounds(content, width, height, view);
+  const last = lastMeasured.get(picture);
+  if (last !== undefined && sameMatrix(last.turn, turn)) return last.bounds;
+  const bounds = createMeasure(caller)(picture, view);
+  lastMeasured.set(picture, { turn, bounds });
+  return bounds;
 }
 
 /**

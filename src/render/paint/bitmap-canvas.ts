@@ -1,23 +1,25 @@
 import { createContext } from "#platform";
 import type { Bitmap } from "../content.ts";
+import { bitmapPixels } from "./bitmap-sheet.ts";
 
-const canvases = new WeakMap<Bitmap, CanvasImageSource>();
+/** For each bitmap, by the width of the border. */
+const canvases = new WeakMap<Bitmap, CanvasImageSource[]>();
 
 /** A canvas that holds a bitmap's pixels, made when it is first drawn. */
-export function canvasOf(bitmap: Bitmap, width: number, height: number): CanvasImageSource {
-  const known = canvases.get(bitmap);
-  if (known !== undefined) return known;
-  const context = createContext(width, height, "draw");
-  const pixels = context.createImageData(width, height);
-  pixels.data.set(bytesOf(bitmap));
-  context.putImageData(pixels, 0, 0);
-  canvases.set(bitmap, context.canvas);
+export function canvasOf(
+  bitmap: Bitmap,
+  width: number,
+  height: number,
+  border: number,
+): CanvasImageSource {
+  const known = canvases.get(bitmap) ?? [];
+  if (known[border] !== undefined) return known[border];
+  const pixels = bitmapPixels(bitmap, width, height, border);
+  const context = createContext(pixels.width, pixels.height, "draw");
+  const imageData = context.createImageData(pixels.width, pixels.height);
+  imageData.data.set(pixels.data);
+  context.putImageData(imageData, 0, 0);
+  known[border] = context.canvas;
+  canvases.set(bitmap, known);
   return context.canvas;
-}
-
-/** A bitmap's red, green, blue and alpha, as numbers. */
-export function bytesOf({ bytes }: Bitmap): Uint8ClampedArray {
-  const data = new Uint8ClampedArray(bytes.length);
-  for (let index = 0; index < bytes.length; index += 1) data[index] = bytes.charCodeAt(index);
-  return data;
 }

@@ -2,14 +2,14 @@
 import { OPAQUE } from "../color.ts";
 import type { Bitmap, Text } from "../content.ts";
 import type { Bounds } from "../geometry/bounds.ts";
-import { bitmapOrigin } from "../geometry/shape-bounds.ts";
-import { bitmapMatrix } from "../geometry/view.ts";
+
 import type { Matrix } from "../geometry/matrix.ts";
 import type { Stroke } from "../ink.ts";
 import { canvasOf } from "./bitmap-canvas.ts";
+import { sheetOf } from "./bitmap-sheet.ts";
 import { contains, cornersOf, type Clip } from "./clip.ts";
 import type { DisplayList } from "./display-list.ts";
-import { borrowedFont, borrowedPieces } from "./glyph-outline.ts";
+import { borrowedFont, isBorrowed, piecesOf, tracePiece } from "./glyph-outline.ts";
 import type { Mark } from "./mark.ts";
 import { trace } from "./outline.ts";
 import type { Context } from "./platform.ts";
@@ -69,10 +69,12 @@ function drawMark(brush: Brush, mark: Mark): void {
   else drawFill(brush, mark, shape.ink.rgb);
 }
 
-function drawBitmap(brush: Brush, { x, y, width, height, view }: Mark, bitmap: Bitmap): void {
-  const origin = bitmapOrigin(view, width, height);
-  setMatrix(brush, bitmapMatrix(view), x + origin.x, y + origin.y);
-  brush.context.drawImage(canvasOf(bitmap, width, height), 0, 0);
+function drawBitmap(brush: Brush, mark: Mark, bitmap: Bitmap): void {
+  const { matrix, x, y, border, isBlocky } = sheetOf(mark);
+  if (isBlocky) brush.context.imageSmoothingEnabled = false;
+  setMatrix(brush, matrix, x, y);
+  brush.context.drawImage(canvasOf(bitmap, mark.width, mark.height, border), 0, 0);
+  if (isBlocky) brush.context.imageSmoothingEnabled = true;
   resetMatrix(brush);
 }
 
@@ -82,12 +84,13 @@ function drawFill(brush: Brush, mark: Mark, rgb: string): void {
   if (rgb !== brush.fill) context.fillStyle = brush.fill = rgb;
   if (mark.isBlock) {
     context.fillRect(mark.left, mark.top, mark.right - mark.left, mark.bottom - mark.top);
-    return;
+  } else if (shape.kind === "text") {
+    drawText(brush, mark, shape);
+  } else {
+    context.beginPath();
+    if (shape.kind !== "ellipse" || !traceCircle(context, mark)) trace(mark, context);
+    context.fill();
   }
-  context.beginPath();
-  if (shape.kind !== "ellipse" || !traceCircle(context, mark)) trace(mark, context);
-  context.fill();
-  if (shape.kind === "text") drawBorrowed(brush, mark, shape);
 }
 
 /** A canvas fills its own circles faster than four curves. Says whether the ellipse was a circle. */
@@ -124,14 +127,19 @@ function drawStroke(context: Context, mark: Mark, rgb: string, stroke: Stroke): 
   if (isDashed) context.setLineDash([]);
 }
 
-/** Each run is squeezed, if need be, into the width that the layout gave it. */
-function drawBorrowed(brush: Brush, mark: Mark, text: Text): void {
+/** A letter at a time, because a canvas may smooth a long path differently from a short one. */
+function drawText(brush: Brush, mark: Mark, text: Text): void {
   const { context } = brush;
-  for (const { characters, x, y, width } of borrowedPieces(text)) {
+  for (const piece of piecesOf(text)) {
+    context.beginPath();
+    tracePiece(mark, text, piece, context);
+    context.fill();
+    if (!isBorrowed(piece)) continue;
     setMatrix(brush, mark.view.matrix, mark.x, mark.y);
     context.font = borrowedFont(text);
     context.textAlign = "center";
-    context.fillText(characters, x + width / 2, y, width);
+    // The last argument squeezes it, if need be, into the width that the layout gave it.
+    context.fillText(piece.characters, piece.x + piece.width / 2, piece.y, piece.width);
     resetMatrix(brush);
   }
 }

@@ -1,7 +1,9 @@
-import { posn, type Posn } from "../../math/posn.ts";
+import { addPosn, posn, type Posn } from "../../math/posn.ts";
 import type { Text } from "../content.ts";
+import { apply } from "../geometry/matrix.ts";
 import { OUTLINE_UNITS_PER_EM, UNITS_PER_EM, type Glyph } from "../text/face.ts";
 import { layOut, type Piece } from "../text/layout.ts";
+import type { Placement } from "./mark.ts";
 import type { Path } from "./outline.ts";
 
 /** A point of a glyph in ems: on its edge, or pulling a quadratic curve. */
@@ -14,30 +16,32 @@ const SLANT = 0.21;
 const SLANT_PIVOT = 0.3;
 
 /** In ems. */
-const UNDERLINE_DROP = 0.09;
+const UNDERLINE_DROP = 0.05;
 const UNDERLINE_THICKNESS = 0.07;
 
 const contoursByGlyph = new WeakMap<Glyph, readonly (readonly GlyphPoint[])[]>();
 
-/** Adds a text's glyphs and underline to a path. */
-export function traceText(text: Text, inScene: (point: Posn) => Posn, path: Path): void {
-  const { size, slanted } = text;
-  for (const piece of layOut(text.text, size, text.face).pieces) {
-    if (text.underlined) traceContour(underline(piece, size), inScene, path);
-    if (piece.glyph === undefined) continue;
-    // The advance was rounded to whole pixels; the glyph goes in the middle of them.
-    const left = piece.x + (piece.width - (size * piece.glyph.advance) / UNITS_PER_EM) / 2;
-    const place = ({ x, y }: Posn): Posn =>
-      inScene(
-        posn(left + size * (slanted ? x - SLANT * (y + SLANT_PIVOT) : x), piece.y + size * y),
-      );
-    for (const contour of contoursOf(piece.glyph)) traceContour(contour, place, path);
-  }
+/** A text's letters, in their places. */
+export function piecesOf({ text, size, face }: Text): readonly Piece[] {
+  return layOut(text, size, face).pieces;
 }
 
-/** The runs of characters that the bundled face lacks, which the system's fonts have to draw. */
-export function borrowedPieces({ text, size, face }: Text): readonly Piece[] {
-  return layOut(text, size, face).pieces.filter(({ glyph, width }) => !glyph && width > 0);
+/** Adds one piece of a placed text to a path: its glyph, if the face has it, and its underline. */
+export function tracePiece(placement: Placement, text: Text, piece: Piece, path: Path): void {
+  const { size, slanted } = text;
+  const inScene = ({ x, y }: Posn): Posn => addPosn(placement, apply(placement.view.matrix, x, y));
+  if (text.underlined) traceContour(underline(piece, size), inScene, path);
+  if (piece.glyph === undefined) return;
+  // The advance was rounded to whole pixels; the glyph goes in the middle of them.
+  const left = piece.x + (piece.width - (size * piece.glyph.advance) / UNITS_PER_EM) / 2;
+  const place = ({ x, y }: Posn): Posn =>
+    inScene(posn(left + size * (slanted ? x - SLANT * (y + SLANT_PIVOT) : x), piece.y + size * y));
+  for (const contour of contoursOf(piece.glyph)) traceContour(contour, place, path);
+}
+
+/** Is this a run of characters that the bundled face lacks, which the system's fonts have to draw? */
+export function isBorrowed({ glyph, width }: Piece): boolean {
+  return glyph === undefined && width > 0;
 }
 
 /** The CSS font for those characters. */

@@ -16,9 +16,11 @@ const LONGEST_ADDRESS_SHOWN = 200;
  *
  * @example
  * ```ts
- * const address = "data:image/gif;base64,R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=";
- * const sprite = scale(30, await loadBitmap(address));
- * checkExpect(imageWidth(sprite), 30);
+ * const png =
+ *   "iVBORw0KGgoAAAANSUhEUgAAACAAAAAgAQAAAABbAUdZAAAAFklEQVR42mNg+M/w" +
+ *   "n4EIgkhlDFQ2DwDtvT/BgPK65wAAAABJRU5ErkJggg==";
+ * const checks = await loadBitmap(`data:image/png;base64,${png}`);
+ * checkExpect(imageWidth(checks), 32);
  * ```
  */
 export async function loadBitmap(address: string | URL): Promise<Image> {

@@ -1,9 +1,10 @@
 import type { Shape } from "../content.ts";
 import { boundsOfBox, boundsOfPoints, moveBounds, type Bounds } from "../geometry/bounds.ts";
 import { apply, keepsUpright } from "../geometry/matrix.ts";
-import { shapeBounds } from "../geometry/shape-bounds.ts";
+
 import type { View } from "../geometry/view.ts";
 import type { Posn } from "../../math/posn.ts";
+import { sheetOf } from "./bitmap-sheet.ts";
 import type { Clip } from "./clip.ts";
 import { trace } from "./outline.ts";
 import { MITER_LIMIT, widthOf } from "../geometry/stroke.ts";
@@ -53,8 +54,16 @@ function pathBounds(placement: Placement): Bounds {
     case "rectangle":
     case "ellipse":
       return boundsOfBox(view.matrix, width, height, x, y);
-    case "bitmap":
-      return moveBounds(shapeBounds(shape, width, height, view), placement);
+    case "bitmap": {
+      const sheet = sheetOf(placement);
+      return boundsOfBox(
+        sheet.matrix,
+        width + 2 * sheet.border,
+        height + 2 * sheet.border,
+        sheet.x,
+        sheet.y,
+      );
+    }
     case "text": {
       const margin = TEXT_OVERHANG * shape.size;
       const padded = boundsOfBox(view.matrix, width + 2 * margin, height + 2 * margin, x, y);

@@ -5,7 +5,7 @@ import type { Corner } from "../content.ts";
 import { curveControls, edgeControl } from "../geometry/curve.ts";
 import { apply, mirrors } from "../geometry/matrix.ts";
 import { wedgeMatrix } from "../geometry/view.ts";
-import { traceText } from "./glyph-outline.ts";
+import { piecesOf, tracePiece } from "./glyph-outline.ts";
 import type { Placement } from "./mark.ts";
 
 /** The part of a canvas that takes a path. */
@@ -73,7 +73,7 @@ export function trace(placement: Placement, path: Path): void {
       break;
     }
     case "text":
-      traceText(shape, place, path);
+      for (const piece of piecesOf(shape)) tracePiece(placement, shape, piece, path);
   }
 }
 

@@ -6,7 +6,7 @@ import { cut } from "../crop.ts";
 import { expectImage, wholePixels, type Image } from "../image.ts";
 import { expectFewPixels } from "../limits.ts";
 import { expectPoint } from "../shapes/line.ts";
-import { bytesOf } from "./bitmap-canvas.ts";
+import { bitmapPixels } from "./bitmap-sheet.ts";
 import { flatten } from "./display-list.ts";
 import { drawList } from "./draw.ts";
 
@@ -23,7 +23,7 @@ export function pixelsOf(image: Image, caller = "pixels"): Pixels {
   expectFewPixels(caller, width, height);
   // A canvas would round the colours of translucent pixels.
   if (scene.content.kind === "bitmap" && !scene.pinhole)
-    return { width, height, data: bytesOf(scene.content) };
+    return bitmapPixels(scene.content, width, height);
   const list = flatten(caller, scene);
   const context = createContext(width, height, "read");
   drawList(context, list, 1);

@@ -3,26 +3,19 @@ import { asCharacters } from "../bitmap.ts";
 import { OPAQUE } from "../color.ts";
 import type { Bitmap, Text } from "../content.ts";
 import type { Matrix } from "../geometry/matrix.ts";
-import { bitmapOrigin } from "../geometry/shape-bounds.ts";
-import { bitmapMatrix, type View } from "../geometry/view.ts";
+import type { View } from "../geometry/view.ts";
 import { expectImage, wholePixels, type Image } from "../image.ts";
 import type { Ink } from "../ink.ts";
-import { bytesOf } from "./bitmap-canvas.ts";
+import { bitmapPixels, sheetOf } from "./bitmap-sheet.ts";
 import { cornersOf, type Clip } from "./clip.ts";
 import { flatten } from "./display-list.ts";
-import { borrowedFont, borrowedPieces } from "./glyph-outline.ts";
+import { borrowedFont, isBorrowed, piecesOf } from "./glyph-outline.ts";
 import type { Mark } from "./mark.ts";
 import { trace } from "./outline.ts";
 import { encodePng } from "./png.ts";
 import { capOf, dashesOf, dashOffsetOf, MITER_LIMIT, widthOf } from "../geometry/stroke.ts";
-import { element, escapeXml, idFor, numbers, type Attributes } from "./xml.ts";
-
-/** Gives the id of a clip or a bitmap, and writes its definition the first time that it is met. */
-type Define = (
-  thing: Clip | Bitmap,
-  name: string,
-  describe: () => readonly [Attributes, string?],
-) => string;
+import { createDefinitions, type Define } from "./svg-definitions.ts";
+import { element, escapeXml, numbers, type Attributes } from "./xml.ts";
 
 /**
  * The text of an SVG file that shows an image, sharp at any size.
@@ -36,21 +29,10 @@ type Define = (
 export function toSvg(image: Image): string {
   const scene = expectImage("toSvg", "the image", image);
   const { marks, length } = flatten("toSvg", scene);
-  const ids = new Map<Clip | Bitmap, string>();
-  const definitions = new Map<string, string>();
-  const define: Define = (thing, name, describe) => {
-    const known = ids.get(thing);
-    if (known !== undefined) return known;
-    const [attributes, inside] = describe();
-    const id = idFor(element(name, attributes, inside));
-    ids.set(thing, id);
-    definitions.set(id, element(name, { id, ...attributes }, inside));
-    return id;
-  };
-  const body = marks
+  const { define, written } = createDefinitions();
+  const shapes = marks
     .slice(0, length)
     .map((mark) => clipped(mark.clip, shapeElement(mark, define), define));
-  if (definitions.size > 0) body.unshift(element("defs", {}, [...definitions.values()].join("")));
   const [width, height] = [wholePixels(scene.width), wholePixels(scene.height)];
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
@@ -58,14 +40,14 @@ export function toSvg(image: Image): string {
     height,
     viewBox: `0 0 ${width} ${height}`,
   };
-  return element("svg", root, ["", ...body, ""].join("\n"));
+  return element("svg", root, ["", ...written(), ...shapes, ""].join("\n"));
 }
 
 function clipped(clip: Clip | undefined, inside: string, define: Define): string {
   if (clip === undefined) return inside;
-  const id = define(clip, "clipPath", () => {
+  const id = define(clip, "plain", () => {
     const points = numbers(cornersOf(clip).flatMap(({ x, y }) => [x, y]));
-    return [{}, element("polygon", { points })];
+    return ["clipPath", {}, element("polygon", { points })];
   });
   return element("g", { "clip-path": `url(#${id})` }, inside);
 }
@@ -88,28 +70,27 @@ function shapeElement(mark: Mark, define: Define): string {
   return element("path", { d: pathData(mark), ...paint });
 }
 
-function bitmapElement(
-  { width, height, x, y, view }: Mark,
-  bitmap: Bitmap,
-  define: Define,
-): string {
-  const id = define(bitmap, "image", () => {
-    const file = encodePng({ width, height, data: bytesOf(bitmap) });
-    return [{ width, height, href: `data:image/png;base64,${btoa(asCharacters(file))}` }];
+function bitmapElement(mark: Mark, bitmap: Bitmap, define: Define): string {
+  const { matrix, x, y, border, isBlocky } = sheetOf(mark);
+  const id = define(bitmap, border > 0 ? "bordered" : "plain", () => {
+    const pixels = bitmapPixels(bitmap, mark.width, mark.height, border);
+    const href = `data:image/png;base64,${btoa(asCharacters(encodePng(pixels)))}`;
+    return ["image", { width: pixels.width, height: pixels.height, href }];
   });
-  const origin = bitmapOrigin(view, width, height);
-  const transform = transformOf(bitmapMatrix(view), x + origin.x, y + origin.y);
-  return element("use", { href: `#${id}`, transform });
+  const style = isBlocky ? "image-rendering: pixelated" : undefined;
+  return element("use", { href: `#${id}`, style, transform: transformOf(matrix, x, y) });
 }
 
 /** The title is for screen readers and searches, which cannot read outlines. */
 function textElements(mark: Mark, text: Text): string {
   const style = `font: ${borrowedFont(text)}`;
   const transform = transformOf(mark.view.matrix, mark.x, mark.y);
-  const borrowed = borrowedPieces(text).map(({ characters, x, y, width }) => {
-    const place = { x: x + width / 2, y, "text-anchor": "middle", textLength: width };
-    return element("text", { ...place, style, transform }, escapeXml(characters));
-  });
+  const borrowed = piecesOf(text)
+    .filter(isBorrowed)
+    .map(({ characters, x, y, width }) => {
+      const place = { x: x + width / 2, y, "text-anchor": "middle", textLength: width };
+      return element("text", { ...place, style, transform }, escapeXml(characters));
+    });
   const title = element("title", {}, escapeXml(text.text));
   return [title, element("path", { d: pathData(mark) }), ...borrowed].join("");
 }

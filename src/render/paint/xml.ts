@@ -29,15 +29,3 @@ export function escapeXml(text: string): string {
 export function numbers(values: readonly number[]): string {
   return values.map((value) => Math.round(value * STEPS_PER_PIXEL) / STEPS_PER_PIXEL).join(" ");
 }
-
-/** An id from two hashes of what it names, so that SVGs in one page never take each other's. */
-export function idFor(markup: string): string {
-  const hashes = [0x01000193, 0x5bd1e995].map((multiplier) => {
-    let hash = 0;
-    for (let index = 0; index < markup.length; index += 1) {
-      hash = Math.imul(hash ^ (hash >>> 15) ^ markup.charCodeAt(index), multiplier);
-    }
-    return (hash >>> 0).toString(36);
-  });
-  return `id-${hashes.join("-")}`;
-}
