@@ -26,7 +26,7 @@ export interface CheckReport {
 }
 
 /** About two seconds of Breakout. */
-const USUAL_EVENTS = 500_000;
+const USUAL_EVENTS = 300_000;
 
 /**
  * Plays a program in thousands of ways, and throws a `CheckFailure` with a short play if a property

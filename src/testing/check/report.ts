@@ -7,7 +7,7 @@ import { countSteps, traceOfFailure } from "../script.ts";
 import type { Case } from "../shrink/shrink.ts";
 import { eventsAsCode, worldAsCode } from "./as-code.ts";
 import { CheckFailure } from "./failure.ts";
-import { announce } from "./witness.ts";
+import { testimonyOn } from "./witness.ts";
 import type { Evidence } from "./violation.ts";
 
 /** A longer play is of no use to a reader, who gets its last step instead. */
@@ -28,13 +28,10 @@ export function failureOf<W>(
     howToRepeat(program, found),
     whatChanged(found.proof),
   ];
-  const failure = new CheckFailure(
-    paragraphs.join("\n\n"),
-    { property, trace: traceOfFailure(program, found), world: world as W },
-    cause === undefined ? {} : { cause },
-  );
-  announce(failure, program);
-  return failure;
+  const facts = { property, trace: traceOfFailure(program, found), world: world as W };
+  const saying = (all: readonly string[]): CheckFailure<W> =>
+    new CheckFailure(all.join("\n\n"), facts, cause === undefined ? {} : { cause });
+  return saying([...paragraphs, ...testimonyOn(saying(paragraphs), program)]);
 }
 
 function howToRepeat<W>(program: Program<W>, { origin, events, proof }: Case<W, Evidence>): string {

@@ -3,7 +3,7 @@ import type { Program } from "../../world/program.ts";
 import { startingWorld } from "../../world/simulate.ts";
 import { step } from "../../world/step.ts";
 import { countSteps, tidy, type Script } from "../script.ts";
-import { spendShapes, spendStep, type Budget } from "../search/budget.ts";
+import { spendEffort, spendShapes, spendStep, type Budget } from "../search/budget.ts";
 import type { Referee } from "../search/play.ts";
 import type { Case } from "../shrink/shrink.ts";
 import { checkDrawing } from "./drawing.ts";
@@ -33,7 +33,7 @@ export function retry<W>(
   function inspect(world: W, again: () => W, lastStep?: { before: W; event: WorldEvent }): void {
     if (steps >= firstDrawn) spendShapes(budget, checkDrawing(program, world, lastStep));
     for (let round = 0; round < repeats; round++) {
-      spendStep(budget);
+      spendEffort(budget, 3 * budget.price);
       checkRepeats(world, again, lastStep);
     }
   }

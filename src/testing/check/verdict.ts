@@ -16,7 +16,7 @@ import { retry } from "./retrial.ts";
 import { BUILT_IN, Violation, type Evidence } from "./violation.ts";
 import { MisuseError } from "../answers.ts";
 
-const STEPS_FOR_SHRINKING = 400_000;
+const STEPS_FOR_SHRINKING = 200_000;
 const STAND_INS = 300;
 
 /**

@@ -73,6 +73,13 @@ export function strike(events: WorldEvent[], hands: Hands, key: KeyEvent, times:
   }
 }
 
+/** One press of a key, and its release. */
+export function tapOf(hands: Hands, key: KeyEvent): readonly WorldEvent[] {
+  const events: WorldEvent[] = [];
+  strike(events, hands, key, 1);
+  return [...events, ...letGo(hands, key)];
+}
+
 /** The release that ends a press of this key, if the program would hear of one. */
 export function letGo(hands: Hands, key: KeyEvent): readonly WorldEvent[] {
   return staysDown(hands, key) ? [releaseOf(key)] : [];

@@ -84,7 +84,7 @@ export function createPlayer<W>(
     }
     if (hands.held.includes(key) && dice.chance(0.5)) return [...events, ...letGo(hands, key)];
     // Where keys can be held, holding does the work of pressing again and again.
-    const isRepeating = !hands.releases || dice.chance(0.15);
+    const isRepeating = !hands.releases || dice.chance(mostRepeats > 8 ? 0.15 : 0.04);
     strike(events, hands, key, isRepeating ? 1 + dice.below(mostRepeats) : 1);
     if (hands.releases && dice.chance(0.2)) events.push(...letGo(hands, key));
     return events;

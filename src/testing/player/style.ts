@@ -22,6 +22,7 @@ const STEADY: Style = {
   longestWait: 24,
   mostRepeats: 8,
 };
+const RELAXED: Style = { ...STEADY, eagerness: 0.6, longestWait: 36, mostRepeats: 2 };
 const PATIENT: Style = { ...STEADY, steps: 160, stepsPerLook: 40, eagerness: 0.2, longestWait: 48 };
 const INSISTENT: Style = { ...BUSY, steps: 64, mostRepeats: 128 };
 
@@ -29,7 +30,7 @@ const THOUGHTFUL: Style = { ...CAREFUL, steps: 16, mostRepeats: 2 };
 const HASTY: Style = { ...CAREFUL, steps: 48, stepsPerLook: 4, mostRepeats: 8 };
 
 /** How often each style comes up, in a program with a clock and in one without. */
-const IN_REAL_TIME = deck([CAREFUL, 10], [BUSY, 5], [STEADY, 13], [PATIENT, 3], [INSISTENT, 1]);
+const IN_REAL_TIME = deck([CAREFUL, 10], [BUSY, 3], [STEADY, 12], [RELAXED, 6], [PATIENT, 3], [INSISTENT, 1]);
 const IN_TURNS = deck([CAREFUL, 40], [THOUGHTFUL, 18], [HASTY, 5], [INSISTENT, 1]);
 
 /** Picks a style. */

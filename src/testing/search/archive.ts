@@ -1,12 +1,12 @@
 import type { Dice } from "./dice.ts";
 import { newLadder, pickHigh, placeOn } from "./ladder.ts";
-import { learn, outlineOf } from "./novelty.ts";
+import { hasMoved, learn, outlineOf } from "./novelty.ts";
 import type { Position } from "./play.ts";
 import type { Reading } from "./reading.ts";
-import { addClimbs, pickNearRecord, type Climb } from "./records.ts";
-import { newShelf, pickNeglected, pickPromising, type Shelf } from "./shelf.ts";
+import { addClimbs, noticeLevel, pickNearRecord, placeOnAll, recordSetBy, type Climb } from "./records.ts";
+import { newShelf, pickNeglected, pickPromising, takeAny, type Shelf } from "./shelf.ts";
 import { createSurveyor } from "./survey.ts";
-import { isRestless, type Trend } from "./trend.ts";
+import type { Trend } from "./trend.ts";
 
 /** How new a world is to the search. A milestone set a record or reached a stage. */
 export type Novelty = "milestone" | "new" | "variation" | "known";
@@ -24,7 +24,7 @@ export interface Entry<W> extends Sighting<W> {
 }
 
 /** The ways to choose an entry. Each suits some programs, so the search takes turns among them. */
-export type Strategy = "progress" | "record" | "stage" | "sketch" | "detail";
+export type Strategy = "progress" | "record" | "stage" | "sketch" | "detail" | "untried";
 
 /** The worlds that a search has reached and found worth keeping. */
 export interface Archive<W> {
@@ -37,6 +37,10 @@ export interface Archive<W> {
     isOpen: boolean,
   ) => Novelty;
   readonly pick: (strategy: Strategy) => Entry<W> | undefined;
+  /** The entry that last set a record in what looks like progress. */
+  readonly lastRecord: () => Entry<W> | undefined;
+  /** Has whatever usually moves, such as a ball, moved between two readings? */
+  readonly hasMoved: (before: Reading, after: Reading) => boolean;
 }
 
 /** These bound the memory, however long the search and however large the worlds. */
@@ -58,21 +62,8 @@ export function createArchive<W>(dice: Dice, progress?: (world: W) => number): A
   const [sketches, details] = [newShelf<Entry<W>>(0), newShelf<Entry<W>>(0)];
   let stages: Shelf<Entry<W>>[] = [];
   let load = 0;
-
-  function heightIn({ measure, sign }: Climb<Entry<W>>, { totals, counts }: Reading): number {
-    const isPresent = (counts[measure] ?? 0) > 0 || surveyor.isTally(measure);
-    return isPresent ? sign * (totals[measure] ?? 0) : -Infinity;
-  }
-
-  function noveltyOfRecords(reading: Reading): Novelty | undefined {
-    let novelty: Novelty | undefined;
-    for (const climb of climbs) {
-      if (heightIn(climb, reading) <= climb.ladder.record) continue;
-      if (!isRestless(climb.trend)) return "milestone";
-      novelty = "new";
-    }
-    return novelty;
-  }
+  let untried: Entry<W>[] = [];
+  let lastRecord: Entry<W> | undefined;
 
   function offer(
     position: Position<W>,
@@ -81,24 +72,26 @@ export function createArchive<W>(dice: Dice, progress?: (world: W) => number): A
     isOpen: boolean,
   ): Novelty {
     learn(trends, surveyor, reading, before);
-    addClimbs(climbs, trends);
+    addClimbs(climbs, trends, surveyor.isTally);
     const { stage, sketch, detail } = outlineOf(trends, surveyor, reading);
     const height = progress?.(position.world) ?? -Infinity;
     const [isNewSketch, isNewDetail] = [see(sketchesSeen, sketch), see(detailsSeen, detail)];
-    const novelty =
-      height > hinted.record || (isNewSketch && !stageWithKey.has(stage))
-        ? "milestone"
-        : (noveltyOfRecords(reading) ??
-          (isNewSketch ? "new" : isNewDetail ? "variation" : "known"));
+    const record = height > hinted.record ? "milestone" : recordSetBy(climbs, reading);
+    const isNewStage = isNewSketch && !stageWithKey.has(stage);
+    const likeness = isNewSketch ? "new" : isNewDetail ? "variation" : "known";
+    const novelty = isNewStage ? "milestone" : (record ?? likeness);
     if (novelty === "known" || !isOpen) return novelty;
 
     const entry = { position, reading, novelty, picks: 0 };
     placeOn(hinted, entry, height);
     details.items.push(entry);
+    untried.push(entry);
+    if (record === "milestone") lastRecord = entry;
     if (novelty !== "variation") {
       sketches.items.push(entry);
       shelveAtStage(entry, stage);
-      for (const climb of climbs) placeOn(climb.ladder, entry, heightIn(climb, reading));
+      if (record === "milestone" && before !== undefined) noticeLevel(climbs, before, reading);
+      placeOnAll(climbs, entry, reading);
     }
     load += loadOf(entry);
     if (load > 1) thin();
@@ -120,12 +113,15 @@ export function createArchive<W>(dice: Dice, progress?: (world: W) => number): A
       all.slice(-SPARED),
     );
     const spared = new Set(tops.flatMap(({ items }) => [items[0], ...items.slice(-SPARED)]));
+    // A world is never found new twice, so one that is dropped untried may be a way that is lost for good.
+    if (untried.length < details.items.length / 3) for (const entry of untried) spared.add(entry);
     const survives = (entry: Entry<W>): boolean =>
       (spared.has(entry) && spared.size * loadOf(entry) < 0.5) || dice.chance(ODDS[entry.novelty]);
     const kept = new Set(details.items.filter(survives));
     const keep = (shelf: Shelf<Entry<W>>): boolean =>
       (shelf.items = shelf.items.filter((entry) => kept.has(entry))).length > 0;
     [details, sketches].forEach(keep);
+    untried = untried.filter((entry) => kept.has(entry));
     stages = stages.filter(keep);
     for (const ladder of ladders) ladder.rungs = ladder.rungs.filter(keep);
     load = details.items.reduce((sum, entry) => sum + loadOf(entry), 0);
@@ -144,6 +140,8 @@ export function createArchive<W>(dice: Dice, progress?: (world: W) => number): A
         return pickNeglected(dice, sketches.items);
       case "detail":
         return pickNeglected(dice, details.items);
+      case "untried":
+        return takeAny(dice, untried) ?? pickNeglected(dice, details.items);
     }
   }
 
@@ -152,7 +150,7 @@ export function createArchive<W>(dice: Dice, progress?: (world: W) => number): A
     return surveyor.read(waits.length === 0 ? world : { world, waits: Object.assign({}, waits) });
   }
 
-  return { read, offer, pick };
+  return { read, offer, pick, lastRecord: () => lastRecord, hasMoved: (before, after) => hasMoved(trends, before, after) };
 }
 
 /** The chance that an entry survives a thinning. */

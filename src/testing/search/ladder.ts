@@ -5,6 +5,8 @@ import { newShelf, pickPromising, type Kept, type Shelf } from "./shelf.ts";
 export interface Ladder<T extends Kept> {
   rungs: Shelf<T>[];
   record: number;
+  /** How many records it has seen. */
+  records: number;
   /** How often it has been picked from since the last record. */
   misses: number;
 }
@@ -14,7 +16,7 @@ const RUNGS_IN_REACH = 8;
 
 /** A ladder that has seen no world. */
 export function newLadder<T extends Kept>(): Ladder<T> {
-  return { rungs: [], record: -Infinity, misses: 0 };
+  return { rungs: [], record: -Infinity, records: 0, misses: 0 };
 }
 
 /** Puts an item on the rung for its height, which is a new rung if that is a record. */
@@ -23,6 +25,7 @@ export function placeOn<T extends Kept>(ladder: Ladder<T>, item: T, height: numb
   if (height > ladder.record) {
     rungs.push(newShelf(height));
     ladder.record = height;
+    ladder.records++;
     ladder.misses = 0;
   }
   const lowest = Math.max(0, rungs.length - RUNGS_IN_REACH);
@@ -36,7 +39,7 @@ export function placeOn<T extends Kept>(ladder: Ladder<T>, item: T, height: numb
 export function pickHigh<T extends Kept>(dice: Dice, ladder: Ladder<T>): T | undefined {
   const { rungs } = ladder;
   if (rungs.length === 0) return undefined;
-  const down = Math.min(dice.mostlySmall(rungs.length), dice.mostlySmall(rungs.length));
+  const down = Math.min(dice.mostlySmall(rungs.length), dice.mostlySmall(2 + ladder.misses));
   ladder.misses++;
   return pickPromising(dice, rungs[rungs.length - 1 - down]?.items ?? []);
 }

@@ -65,3 +65,10 @@ export function outlineOf(
   }
   return { stage: stage & SMALL, sketch: mixIn(sketch, stage) & SMALL, detail: detail & SMALL };
 }
+
+/** Has any restless measure changed? In a program that has none, there is no telling that it has not. */
+export function hasMoved(trends: readonly Trend[], before: Reading, after: Reading): boolean {
+  const moves = (trend: Trend, measure: number): boolean =>
+    isRestless(trend) && before.patterns[measure] !== after.patterns[measure];
+  return trends.some(moves) || !trends.some(isRestless);
+}

@@ -1,7 +1,7 @@
 import type { Strategy } from "./archive.ts";
 
-/** Where a spell of play starts: afresh, where the longest play left off, or in the archive. */
-export type Departure = "fresh" | "onward" | Strategy;
+/** Where a spell of play starts: afresh, where the longest play or the trail left off, or in the archive. */
+export type Departure = "fresh" | "onward" | "trail" | Strategy;
 
 /** What there is to know about a search before it starts. */
 export interface Situation {
@@ -15,8 +15,8 @@ export interface Situation {
 type Shares = Partial<Record<Departure, number>>;
 
 /** In real time nearly every world differs in detail. In a puzzle, the detail is the game. */
-const IN_REAL_TIME: Shares = { record: 58, stage: 18, sketch: 10, detail: 4, onward: 7 };
-const IN_TURNS: Shares = { record: 28, stage: 10, sketch: 22, detail: 35, onward: 2 };
+const IN_REAL_TIME: Shares = { trail: 120, record: 30, stage: 12, sketch: 8, detail: 4, untried: 12, onward: 7 };
+const IN_TURNS: Shares = { untried: 120, record: 28, stage: 8, sketch: 12, detail: 10, onward: 2 };
 const FRESH = { one: 3, seeded: 15, generated: 200 };
 
 /** A list in which each departure stands as often as it should be picked. */
@@ -29,7 +29,7 @@ export function planFor({
   // With no input and no chance there is only one play, and all there is to do is follow it.
   if (!hasInput && starts === "one") return ["onward"];
   const shares: Shares = hasInput
-    ? { ...(hasClock ? IN_REAL_TIME : IN_TURNS), progress: hasProgress ? 200 : 0 }
+    ? { ...(hasClock ? IN_REAL_TIME : IN_TURNS), progress: hasProgress ? 60 : 0 }
     : { onward: 25, record: 5 };
   return Object.entries({ ...shares, fresh: FRESH[starts] }).flatMap(([departure, share]) =>
     Array.from({ length: share }, () => departure as Departure),

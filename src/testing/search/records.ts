@@ -1,6 +1,7 @@
 import { weighted, type Dice } from "./dice.ts";
-import { newLadder, pickHigh, type Ladder } from "./ladder.ts";
+import { newLadder, pickHigh, placeOn, type Ladder } from "./ladder.ts";
 import { isAlive } from "./novelty.ts";
+import type { Reading } from "./reading.ts";
 import type { Kept } from "./shelf.ts";
 import { isOneWay, isRestless, type Trend } from "./trend.ts";
 
@@ -10,40 +11,114 @@ import { isOneWay, isRestless, type Trend } from "./trend.ts";
  */
 export interface Climb<T extends Kept> {
   readonly measure: number;
+  /** A tally that a world lacks stands at 0. Any other measure that it lacks has no height. */
+  readonly isTally: boolean;
   readonly sign: 1 | -1;
   readonly trend: Trend;
   readonly ladder: Ladder<T>;
+  /** Once a new level has put the bricks back, only worlds at that level count for fewest bricks. */
+  level?: { readonly climb: Climb<T>; readonly height: number };
 }
 
 /** A climb loses half its share of the effort after this many tries without a record. */
-const PATIENCE = 60;
+const PATIENCE = 100;
+const MANY_RECORDS = 24;
 
 /** Starts two climbs for each measure that has come alive. */
-export function addClimbs<T extends Kept>(climbs: Climb<T>[], trends: readonly Trend[]): void {
+export function addClimbs<T extends Kept>(
+  climbs: Climb<T>[],
+  trends: readonly Trend[],
+  isTally: (measure: number) => boolean,
+): void {
   let alive = 0;
   for (const trend of trends) if (isAlive(trend)) alive++;
   if (climbs.length === 2 * alive) return;
   trends.forEach((trend, measure) => {
     if (!isAlive(trend) || climbs.some((climb) => climb.measure === measure)) return;
-    for (const sign of [1, -1] as const) climbs.push({ measure, sign, trend, ladder: newLadder() });
+    for (const sign of [1, -1] as const) {
+      climbs.push({ measure, isTally: isTally(measure), sign, trend, ladder: newLadder() });
+    }
   });
 }
 
-/** Picks an item near some record, most often of a measure that looks like progress. */
-export function pickNearRecord<T extends Kept>(
-  dice: Dice,
+/** The kind of record that a reading sets, if any. One in a measure that seldom changes counts for more. */
+export function recordSetBy(
+  climbs: readonly Climb<Kept>[],
+  reading: Reading,
+): "milestone" | "new" | undefined {
+  let kind: "new" | undefined;
+  for (const climb of climbs) {
+    if (!isRecord(climb, reading)) continue;
+    if (!isRestless(climb.trend) || isOnlyProgress(climb, climbs)) return "milestone";
+    kind = "new";
+  }
+  return kind;
+}
+
+/** Where one measure's record came with a setback in another, as at a new level, starts the other's climb again. */
+export function noticeLevel<T extends Kept>(
   climbs: readonly Climb<T>[],
-): T | undefined {
+  before: Reading,
+  now: Reading,
+): void {
+  const isProgress = (climb: Climb<T>): boolean => isForwards(climb) && !isRestless(climb.trend);
+  const [level] = climbs
+    .filter((climb) => isProgress(climb) && isOneWay(climb.trend) && isRecord(climb, now))
+    .sort((one, other) => one.ladder.records - other.ladder.records);
+  if (level === undefined) return;
+  for (const climb of climbs) {
+    const isSetback = heightOf(climb, now) < heightOf(climb, before) - 1;
+    if (climb === level || !isProgress(climb) || !isSetback) continue;
+    climb.level = { climb: level, height: heightOf(level, now) };
+    Object.assign(climb.ladder, { rungs: [], record: -Infinity });
+  }
+}
+
+/** Puts an item on every ladder whose top it is near. */
+export function placeOnAll<T extends Kept>(climbs: readonly Climb<T>[], item: T, reading: Reading): void {
+  for (const climb of climbs) {
+    if (isAtLevel(climb, reading)) placeOn(climb.ladder, item, heightOf(climb, reading));
+  }
+}
+
+/** Picks an item near some record, most often of a measure that looks like progress. */
+export function pickNearRecord<T extends Kept>(dice: Dice, climbs: readonly Climb<T>[]): T | undefined {
   if (climbs.length === 0) return undefined;
   return pickHigh(dice, weighted(dice, climbs, promiseOf).ladder);
 }
 
-function promiseOf({ trend, sign, ladder }: Climb<Kept>): number {
-  return (likenessToProgress(trend, sign) * PATIENCE) / (PATIENCE + ladder.misses);
+/** In a game with no score, the distance flown or the time survived has to serve. */
+function isOnlyProgress(climb: Climb<Kept>, climbs: readonly Climb<Kept>[]): boolean {
+  const likeness = likenessToProgress(climb);
+  return isOneWay(climb.trend) && climbs.every((other) => likenessToProgress(other) <= likeness);
 }
 
-function likenessToProgress(trend: Trend, sign: number): number {
-  if (!isOneWay(trend)) return 1;
-  if (Math.sign(trend.rises - trend.falls) !== sign) return 0.25;
-  return isRestless(trend) ? 3 : 16;
+function heightOf({ measure, isTally, sign }: Climb<Kept>, { totals, counts }: Reading): number {
+  return isTally || (counts[measure] ?? 0) > 0 ? sign * (totals[measure] ?? 0) : -Infinity;
+}
+
+function isAtLevel({ level }: Climb<Kept>, reading: Reading): boolean {
+  return level === undefined || heightOf(level.climb, reading) >= level.height;
+}
+
+function isRecord(climb: Climb<Kept>, reading: Reading): boolean {
+  return heightOf(climb, reading) > climb.ladder.record && isAtLevel(climb, reading);
+}
+
+/** Is this the direction in which the measure most often moves? */
+function isForwards({ trend, sign }: Climb<Kept>): boolean {
+  return Math.sign(trend.rises - trend.falls) === sign;
+}
+
+function promiseOf(climb: Climb<Kept>): number {
+  return (likenessToProgress(climb) * PATIENCE) / (PATIENCE + climb.ladder.misses);
+}
+
+/** Progress seldom changes, seldom goes back, and sets many records, which lives do not. */
+function likenessToProgress(climb: Climb<Kept>): number {
+  const { trend, ladder } = climb;
+  const records = Math.min(ladder.records, MANY_RECORDS);
+  if (!isOneWay(trend) && climb.level === undefined) return isRestless(trend) ? 1 : 1 + records / 4;
+  if (!isForwards(climb)) return 0.25;
+  return isRestless(trend) ? 12 : 4 * records;
 }

@@ -57,7 +57,9 @@ export function createScout<W>(quest: Quest<W>): Scout<W> {
       weighStep(budget, walk.previous, walk.world, reading.size);
     }
     spendEffort(budget, reading.size / PARTS_PER_STEP);
-    const novelty = archive.offer(position, reading, last?.reading, isOpen({ position, reading }));
+    // A step that changed nothing tells nothing about which measures change.
+    const before = last?.position.world === position.world ? undefined : last?.reading;
+    const novelty = archive.offer(position, reading, before, isOpen({ position, reading }));
     if (novelty !== "known") lastNews = budget.steps;
     quest.review?.(from, position, novelty);
     return { position, reading, novelty };

@@ -40,3 +40,11 @@ export function pickNeglected<T extends Kept>(dice: Dice, items: readonly T[]): 
   picked.picks++;
   return picked;
 }
+
+/** Takes any one item out of a list, whose order does not matter. */
+export function takeAny<T>(dice: Dice, items: T[]): T | undefined {
+  const index = dice.below(items.length);
+  const [taken, last] = [items[index], items.pop()];
+  if (last !== undefined && index < items.length) items[index] = last;
+  return taken;
+}

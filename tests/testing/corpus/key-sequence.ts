@@ -1,0 +1,35 @@
+// A lock that opens on 21 keys, and starts again on a wrong one. Its world is what has been typed so far.
+import { text, type KeyEvent } from "big-bang-ts";
+import { DRAWS, specimensOf, THROWS, type Subject } from "./specimen.ts";
+
+export const PASSWORD = "Open sesame, 7 times!";
+
+const FAULTS = {
+  "Escape is typed into the lock": ["early", "only the password's start is kept"],
+  "a crash on the 21st key": ["late", THROWS],
+  "toDraw runs out of dots after 16 keys": ["late", DRAWS],
+} as const;
+
+type Fault = keyof typeof FAULTS;
+
+function keySequence(fault?: Fault): Subject<string> {
+  function onKey(typed: string, key: KeyEvent): string {
+    if (key === "escape" && fault === "Escape is typed into the lock") return typed + key;
+    if (key !== PASSWORD[typed.length]) return "";
+    if (typed + key === PASSWORD && fault === "a crash on the 21st key") throw new Error("The door is missing");
+    return typed + key;
+  }
+
+  const room = fault === "toDraw runs out of dots after 16 keys" ? 16 : PASSWORD.length;
+  return {
+    program: {
+      initial: "",
+      onKey,
+      toDraw: (typed) => text(typed + ".".repeat(room - typed.length), 16, "black"),
+      stopWhen: (typed) => typed === PASSWORD,
+    },
+    properties: { always: { "only the password's start is kept": (typed) => PASSWORD.startsWith(typed) } },
+  };
+}
+
+export const KEY_SEQUENCES = specimensOf("key sequence", keySequence, FAULTS);
