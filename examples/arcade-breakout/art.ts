@@ -31,6 +31,7 @@ import {
   PADDLE_WIDTH,
   RESET_BUTTON,
   SIZE,
+  SLANT,
   WIDE_PADDLE_WIDTH,
   type Brick,
   type PowerUp,
@@ -139,9 +140,9 @@ function paintPaddle(width: number, paint: Color): Image {
   return label(
     "paddle",
     beside(
-      overlay(rotate(35, arrow), end),
+      overlay(rotate(SLANT, arrow), end),
       overlay(arrow, middle),
-      overlay(rotate(-35, arrow), end),
+      overlay(rotate(-SLANT, arrow), end),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import { addPosn, circleHitsBox, clamp, posn, sidesHit, type Box } from "big-bang-ts";
-import { BALL_RADIUS, CEILING, SIZE, type Ball } from "./world.ts";
+import { BALL_RADIUS, CEILING, SIZE, type Ball, type Brick } from "./world.ts";
 
 const LEFTMOST = BALL_RADIUS;
 const RIGHTMOST = SIZE - BALL_RADIUS;
@@ -10,7 +10,7 @@ export function move(ball: Ball): Ball {
   const { x, y } = addPosn(ball.center, ball.velocity);
   return {
     ...ball,
-    center: posn(clamp(x, LEFTMOST, RIGHTMOST), Math.max(y, HIGHEST)),
+    center: posn(mirror(x, LEFTMOST, RIGHTMOST), mirror(y, HIGHEST, Infinity)),
     velocity: posn(
       turn(ball.velocity.x, x < LEFTMOST, x > RIGHTMOST),
       turn(ball.velocity.y, y < HIGHEST, false),
@@ -21,6 +21,14 @@ export function move(ball: Ball): Ball {
 /** Does this ball, as a circle, overlap this box? */
 export function hits(ball: Ball, box: Box): boolean {
   return circleHitsBox(ball.center, BALL_RADIUS, box);
+}
+
+/** Lists, once each, the boxes that any of these balls hits. */
+export function bricksHit(balls: readonly Ball[], bricks: readonly Brick[]): readonly Brick[] {
+  const highest = Math.min(...balls.map((ball) => ball.center.y - BALL_RADIUS));
+  return bricks.filter(
+    (brick) => brick.top + brick.height > highest && balls.some((ball) => hits(ball, brick)),
+  );
 }
 
 /** Turns a ball away from whichever of these boxes it hits, unless it is burning. */
@@ -42,4 +50,9 @@ export function isInPlay(ball: Ball): boolean {
 /** Reverses a speed along one axis if the way that it is going, back or forward, is blocked. */
 function turn(speed: number, backBlocked: boolean, forwardBlocked: boolean): number {
   return (speed < 0 && backBlocked) || (speed > 0 && forwardBlocked) ? -speed : speed;
+}
+
+/** Folds a coordinate that has gone past a limit back by as much. */
+function mirror(value: number, low: number, high: number): number {
+  return 2 * clamp(value, low, high) - value;
 }

@@ -29,7 +29,7 @@ import {
 import { paddleBox } from "./paddle.ts";
 import { CEILING, COLUMNS, ROWS, SIZE, type World } from "./world.ts";
 
-const CARD_Y = 540;
+const CARD_Y = 526;
 const GAP = rectangle(12, 12, "solid", PANEL);
 
 const FULL_CLEAR = (COLUMNS * ROWS * (ROWS + 1)) / 2;

@@ -1,5 +1,5 @@
-import { circleHitsBox, holdKey, posn, releaseKey, update } from "big-bang-ts";
-import type { KeyEvent, MouseAction } from "big-bang-ts";
+import { circleHitsBox, holdKey, posn, releaseKey } from "big-bang-ts";
+import type { HeldKeys, KeyEvent, MouseAction } from "big-bang-ts";
 import { newGame } from "./start.ts";
 import { RESET_BUTTON, type Phase, type World } from "./world.ts";
 
@@ -8,9 +8,7 @@ export function keyDown(world: World, key: KeyEvent): World {
   switch (key) {
     case "a":
     case "d":
-      return update(world, (draft) => {
-        draft.paddle.keys = holdKey(world.paddle.keys, key);
-      });
+      return withKeys(holdKey(world.paddle.keys, key), world);
     case "p":
       return { ...world, phase: togglePause(world.phase) };
     case "r": // for a player with no mouse; ignored in play, where it would be a slip of the finger
@@ -22,14 +20,18 @@ export function keyDown(world: World, key: KeyEvent): World {
 
 /** Lets go of a key, in any phase, so that none is stuck down after a pause. */
 export function keyUp(world: World, key: KeyEvent): World {
-  const keys = releaseKey(world.paddle.keys, key);
-  return { ...world, paddle: { ...world.paddle, keys } };
+  return withKeys(releaseKey(world.paddle.keys, key), world);
 }
 
 /** Resets the game when the Reset button is clicked. */
 export function click(world: World, x: number, y: number, action: MouseAction): World {
   const isOnButton = circleHitsBox(posn(x, y), 1, RESET_BUTTON);
   return action === "button-down" && isOnButton ? reset(world) : world;
+}
+
+/** Records which keys are now sliding the paddle. */
+function withKeys(keys: HeldKeys, world: World): World {
+  return { ...world, paddle: { ...world.paddle, keys } };
 }
 
 /** Starts again, with the power-ups in new places. */

@@ -18,6 +18,12 @@ export const UP = posn(0, -BALL_SPEED);
 export const UP_RIGHT = posn(BALL_SPEED * sinDegrees(SLANT), -BALL_SPEED * cosDegrees(SLANT));
 export const UP_LEFT = posn(-UP_RIGHT.x, UP_RIGHT.y);
 
+/**
+ * How far a ball skids from an end of the paddle towards its middle, as a share of the way. With
+ * three directions and no skid, a ball can be caught on a few paths that all miss the last box.
+ */
+const SKID = 0.1;
+
 /** Finds the box that the paddle fills. */
 export function paddleBox(paddle: Paddle): Box {
   const width = paddle.wideTicks > 0 ? WIDE_PADDLE_WIDTH : PADDLE_WIDTH;
@@ -46,7 +52,10 @@ export function serve(paddle: Paddle): Ball {
 export function bounceOffPaddle(ball: Ball, paddle: Paddle): Ball {
   const box = paddleBox(paddle);
   if (ball.velocity.y < 0 || !circleHitsBox(ball.center, BALL_RADIUS, box)) return ball;
-  return { ...ball, velocity: aim((ball.center.x - box.left) / box.width), burning: false };
+  const { x, y } = ball.center;
+  const velocity = aim((x - box.left) / box.width);
+  const skid = velocity === UP ? 0 : (paddle.x - x) * SKID;
+  return { center: posn(x + skid, y), velocity, burning: false };
 }
 
 /** Picks the velocity of a ball that lands this fraction of the way along the paddle. */

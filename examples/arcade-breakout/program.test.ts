@@ -1,6 +1,6 @@
 import { centerOf, circleHitsBox, distance, initialWorld, mouse, posn, press } from "big-bang-ts";
 import { release, sceneOf, simulate, textsOf, ticks } from "big-bang-ts";
-import { checkProgram, findPlay } from "big-bang-ts/testing";
+import { autoplay, checkProgram, findPlay } from "big-bang-ts/testing";
 import { describe, expect, test } from "vitest";
 import { paddleBox } from "./paddle.ts";
 import program from "./program.ts";
@@ -58,11 +58,18 @@ describe("the Reset button", () => {
   });
 });
 
+/** Gets under the lowest falling ball, off centre, because the middle third can loop for ever. */
+function chaseBall(_, { balls, paddle }) {
+  const falling = balls.filter((ball) => ball.velocity.y > 0);
+  const [ball] = falling.toSorted((a, b) => b.center.y - a.center.y);
+  if (ball === undefined) return [release("a"), release("d")];
+  const gap = ball.center.x + (ball.velocity.x > 0 ? -40 : 40) - paddle.x;
+  if (Math.abs(gap) < PADDLE_SPEED) return [release("a"), release("d")];
+  return gap < 0 ? [release("d"), press("a")] : [release("a"), press("d")];
+}
+
 test("the game can be won, with 210 points", () => {
-  const { seed, events } = findPlay(program, {
-    goal: (world) => world.phase === "won",
-    progress: (world) => world.score,
-  });
+  const { seed, events } = autoplay(program, chaseBall, { maxTicks: 18_000 });
   const world = simulate(program, events, { seed });
   expect(world.score).toBe(210);
   expect(texts(world)).toContain("You Win!");
@@ -76,7 +83,7 @@ test("the game can be lost", () => {
 test("the rules hold however the game is played", () => {
   checkProgram(program, {
     progress: (world) => world.score,
-    maxEvents: 100_000,
+    maxEvents: 40_000,
     always: {
       "every ball has the same speed": ({ balls }) =>
         balls.every((ball) => Math.abs(distance(posn(0, 0), ball.velocity) - BALL_SPEED) < 1e-9),

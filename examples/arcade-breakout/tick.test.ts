@@ -37,6 +37,13 @@ describe("the paddle", () => {
   });
 });
 
+test("where the paddle stands shifts the path of a slanting ball", () => {
+  const leavesFrom = (x) =>
+    tick({ ...START, paddle: { ...START.paddle, x }, balls: [ball(80, 725, 0, 8)] }).balls[0].center
+      .x;
+  expect([120, 150].map(leavesFrom)).toEqual([84, 87]);
+});
+
 describe("the ball", () => {
   test.each([
     ["the left wall", ball(12, 500, -5, 6), posn(5, 6)],

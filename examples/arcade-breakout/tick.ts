@@ -1,5 +1,5 @@
 import { pipe } from "fp-ts/lib/function.js";
-import { bounceOffBricks, hits, isInPlay, move } from "./ball.ts";
+import { bounceOffBricks, bricksHit, hits, isInPlay, move } from "./ball.ts";
 import { bounceOffPaddle, onScreen, serve, slide } from "./paddle.ts";
 import { WIDE_TICKS, type Brick, type World } from "./world.ts";
 
@@ -27,7 +27,7 @@ function moveEverything(world: World): World {
 
 /** Bounces the balls off the boxes that they hit, then knocks those boxes out. */
 function hitBricks(world: World): World {
-  const struck = world.bricks.filter((brick) => world.balls.some((ball) => hits(ball, brick)));
+  const struck = bricksHit(world.balls, world.bricks);
   if (struck.length === 0) return world;
   const balls = world.balls.map((ball) => bounceOffBricks(ball, struck));
   return struck.reduce(knockOut, { ...world, balls });

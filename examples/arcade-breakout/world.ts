@@ -55,6 +55,6 @@ export const WIDE_TICKS = 15 * TICKS_PER_SECOND;
 
 export const BALL_RADIUS = 10;
 export const BALL_SPEED = 8; // less than the radius, so a ball's centre never gets inside a box
-export const SLANT = 35; // degrees from straight up, off either end of the paddle
+export const SLANT = 45; // degrees from straight up, off either end of the paddle
 
 export const RESET_BUTTON: Box = { left: 660, top: 14, width: 116, height: 44 };

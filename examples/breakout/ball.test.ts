@@ -1,6 +1,6 @@
 import { posn } from "big-bang-ts";
 import { describe, expect, test } from "vitest";
-import { fly, rebound, sidesMet, speedOf } from "./ball.ts";
+import { fly, rebound, sidesMet, speedOf, within } from "./ball.ts";
 import { BALL_RADIUS, WIDTH } from "./world.ts";
 
 const ball = (x, y, dx, dy) => ({ kind: "flying", center: posn(x, y), velocity: posn(dx, dy) });
@@ -60,6 +60,11 @@ describe("fly", () => {
   test("a ball that passes close to a brick flies on", () => {
     expect(fly(ball(130, 130, 4, 0), [BRICK])).toEqual({ ball: ball(134, 130, 4, 0), struck: [] });
   });
+});
+
+test("within keeps only the boxes in reach", () => {
+  expect(within(10, posn(130, 129), [BRICK, NEIGHBOUR])).toEqual([BRICK]);
+  expect(within(10, posn(130, 130), [BRICK, NEIGHBOUR])).toEqual([]);
 });
 
 describe("sidesMet", () => {

@@ -37,16 +37,17 @@ export function speedOf(ball: FlyingBall): number {
 /** Flies a ball for one tick among the walls and these bricks. It bounces at most once. */
 export function fly(ball: FlyingBall, bricks: readonly Box[]): Flight {
   const speed = speedOf(ball);
-  const isNear = (box: Box): boolean => circleHitsBox(ball.center, BALL_RADIUS + speed, box);
-  if (!WALLS.some(isNear) && !bricks.some(isNear)) {
-    return { ball: { ...ball, center: addPosn(ball.center, ball.velocity) }, struck: [] };
-  }
-  const steps = Math.ceil(speed);
-  return creep(
-    ball,
-    scalePosn(1 / steps, ball.velocity),
-    steps,
-    [...WALLS, ...bricks].filter(isNear),
+  const reach = BALL_RADIUS + speed;
+  const obstacles = [...within(reach, ball.center, WALLS), ...within(reach, ball.center, bricks)];
+  const steps = obstacles.length === 0 ? 1 : Math.ceil(speed);
+  return creep(ball, scalePosn(1 / steps, ball.velocity), steps, obstacles);
+}
+
+/** Keeps the boxes that are less than `reach` from a point. */
+export function within(reach: number, point: Posn, boxes: readonly Box[]): readonly Box[] {
+  // The ball is mostly far below the bricks, so the quick first test usually settles it.
+  return boxes.filter(
+    (box) => box.top + box.height > point.y - reach && circleHitsBox(point, reach, box),
   );
 }
 
@@ -54,7 +55,7 @@ export function fly(ball: FlyingBall, bricks: readonly Box[]): Flight {
 function creep(ball: FlyingBall, step: Posn, count: number, obstacles: readonly Box[]): Flight {
   if (count === 0) return { ball, struck: [] };
   const next = addPosn(ball.center, step);
-  const struck = obstacles.filter((box) => circleHitsBox(next, BALL_RADIUS, box));
+  const struck = within(BALL_RADIUS, next, obstacles);
   if (struck.length === 0) return creep({ ...ball, center: next }, step, count - 1, obstacles);
   return { ball: { ...ball, velocity: rebound(ball.velocity, sidesMet(next, struck)) }, struck };
 }

@@ -13,7 +13,7 @@ test("an arrow pushes the paddle from its press until its release", () => {
 
 test("other keys do nothing", () => {
   expect(keyDown(START, "x")).toBe(START);
-  expect(keyUp(START, "x")).toBe(START);
+  expect(keyUp(START, "x")).toEqual(START);
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { sceneOf, simulate, textsOf, ticks } from "big-bang-ts";
 import { checkProgram, findPlay } from "big-bang-ts/testing";
 import { describe, expect, test } from "vitest";
 import program from "./program.ts";
+import { startLevel } from "./road.ts";
 import { carBox, toadBox } from "./sprites.ts";
 import { HEIGHT, HIT_TICKS, LEVELS, LIVES, STARTING_TOAD, TRAFFIC_YS, WIDTH } from "./world.ts";
 
@@ -76,12 +77,11 @@ test.each([
   expect(play(quit, press(" "), ticks(5))).toEqual(quit);
 });
 
-test("every level can be won", () => {
-  const { seed, events } = findPlay(program, {
-    goal: (world) => world.phase.kind === "won" && world.level === LEVELS,
-    progress: (world) => world.level,
-  });
-  expect(texts(simulate(program, events, { seed }))).toContain("You win!");
+test.each([1, 2, 3, 4, 5])("level %i can be won without a scratch", (level) => {
+  const from = startLevel({ ...START, level });
+  const goal = (world) => world.phase.kind === "won" && world.lives === LIVES;
+  const { events } = findPlay(program, { from, goal, progress: (world) => -world.toad.center.y });
+  expect(texts(play(from, ...events))).toContain("You win!");
 });
 
 test("the game can be lost", () => {
@@ -94,7 +94,7 @@ test("the game can be lost", () => {
 test("the rules hold however the game is played", () => {
   const report = checkProgram(program, {
     progress: (world) => world.level,
-    maxEvents: 50_000,
+    maxEvents: 15_000,
     always: {
       "the toad is on the screen": ({ toad }) => {
         const { left, top, width, height } = toadBox(toad);

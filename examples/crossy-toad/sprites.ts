@@ -14,17 +14,19 @@ export const TOAD_SPRITES: Record<Direction, Image> = {
   right: label("toad", rotate(270, TOAD)),
 };
 
+/** The pictures of one vehicle, driving each way. */
+type BothWays = Record<"left" | "right", Image>;
+
 const VEHICLES = { hatchback: inEveryPaint("hatchback"), truck: inEveryPaint("truck") };
 
 /** Picks the picture of a car, facing the way that it drives. */
 export function carSprite({ model, paint, speed }: Car): Image {
-  const picture = VEHICLES[model][paint];
-  return label("car", speed < 0 ? flipHorizontal(picture) : picture);
+  return VEHICLES[model][paint][speed < 0 ? "left" : "right"];
 }
 
 /** Finds a car's bounding box. */
-export function carBox({ model, paint, center }: Car): Box {
-  return boxOf(VEHICLES[model][paint], center);
+export function carBox(car: Car): Box {
+  return boxOf(carSprite(car), car.center);
 }
 
 /** Finds the toad's bounding box. */
@@ -43,12 +45,17 @@ function boxOf(picture: Image, center: Posn): Box {
 }
 
 /** Draws one model in every paint, once, so that no frame has to. */
-function inEveryPaint(model: Model): Record<Paint, Image> {
+function inEveryPaint(model: Model): Record<Paint, BothWays> {
   return {
-    red: vehicle(model, "red"),
-    orange: vehicle(model, "orange"),
-    yellow: vehicle(model, "yellow"),
-    blue: vehicle(model, "blue"),
-    violet: vehicle(model, "violet"),
+    red: bothWays(vehicle(model, "red")),
+    orange: bothWays(vehicle(model, "orange")),
+    yellow: bothWays(vehicle(model, "yellow")),
+    blue: bothWays(vehicle(model, "blue")),
+    violet: bothWays(vehicle(model, "violet")),
   };
+}
+
+/** Labels a vehicle that drives to the right, and its mirror image. */
+function bothWays(picture: Image): BothWays {
+  return { left: label("car", flipHorizontal(picture)), right: label("car", picture) };
 }
