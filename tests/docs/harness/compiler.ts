@@ -18,11 +18,17 @@ export interface Export {
 
 const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
+/** The source file that an entry of `exports` leads to, under Node. */
+function sourceOf(target): string {
+  if (typeof target === "string") return target;
+  return sourceOf(target["big-bang-source"] ?? target.node ?? target.default);
+}
+
 export const ENTRY_POINTS: EntryPoint[] = Object.entries(manifest.exports)
   .filter(([, target]) => typeof target === "object")
   .map(([subpath, target]) => ({
     specifier: manifest.name + subpath.slice(1),
-    path: target["big-bang-source"].slice("./".length),
+    path: sourceOf(target).slice("./".length),
   }));
 
 const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
