@@ -27,7 +27,7 @@ export function angle(random: Random): number {
 }
 
 export function factor(random: Random): number {
-  return random.choice([0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3]);
+  return oneIn(random, 30) ? 6 : random.choice([0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3]);
 }
 
 export function pull(random: Random): number {

@@ -13,6 +13,9 @@ const SLACK = 40;
 export function strayPixels(one: Pixels, other: Pixels): number {
   const { width, height } = one;
   const strays = new Set<number>();
+  const isClose = (value: number, at: number): boolean =>
+    Math.abs(value - (other.data[at] ?? 0)) <= SLACK;
+  if (one.data.every(isClose)) return 0; // blurring cannot widen a difference
   for (const channel of [0, 1, 2]) {
     const blurred = ({ data }: Pixels): Float32Array => {
       const plane = new Float32Array(width * height).map(

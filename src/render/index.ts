@@ -53,15 +53,8 @@ export { pen } from "./pen.ts";
 // Polygons, lines and curves
 export { polygon, pulledPoint } from "./shapes/polygon.ts";
 export { pulledRegularPolygon } from "./shapes/regular.ts";
-export {
-  addLine,
-  addCurve,
-  addSolidCurve,
-  addPolygon,
-  sceneLine,
-  sceneCurve,
-  scenePolygon,
-} from "./combine/draw-on.ts";
+export { addLine, sceneLine, addPolygon, scenePolygon } from "./combine/draw-on.ts";
+export { addCurve, addSolidCurve, sceneCurve } from "./combine/curves.ts";
 
 // Triangles from sides and angles
 export {

@@ -1,5 +1,6 @@
 import { posn } from "../../math/posn.ts";
 import type { Overlay } from "../content.ts";
+import { union, type Bounds } from "../geometry/bounds.ts";
 import { expectImages, picture, type Image, type Picture } from "../image.ts";
 import { NOTHING } from "../shapes/basic.ts";
 
@@ -38,6 +39,17 @@ export function drawnWithin(back: Picture, front: Picture): Picture {
   const { width, height, baseline, pinhole } = back;
   const cropped = picture({ kind: "crop", inner: front, x: 0, y: 0 }, width, height);
   return picture(pair("layers", cropped, 0, 0, back, 0, 0), width, height, baseline, pinhole);
+}
+
+/**
+ * One picture drawn on another, whose box grows to take in `reach`. As in Racket, the pinhole keeps
+ * its distance from the top left even when that corner moves.
+ */
+export function grownToHold(back: Picture, front: Picture, reach: Bounds): Picture {
+  const box = { left: 0, top: 0, right: back.width, bottom: back.height };
+  const { left, top, right, bottom } = union(box, reach);
+  const content = pair("layers", front, 0 - left, 0 - top, back, 0 - left, 0 - top);
+  return picture(content, right - left, bottom - top, back.baseline - top, back.pinhole);
 }
 
 /** Makes every overlay, so that all have their fields in one order, which engines read fastest. */

@@ -30,8 +30,9 @@ export function trace(placement: Placement, path: Path): void {
   if (shape.kind === "bitmap") return;
   const snap = shape.ink.stroke?.snaps ? toPixelCenter : (point: Posn): Posn => point;
   const place = ({ x, y }: Posn): Posn => snap(addPosn(placement, apply(view.matrix, x, y)));
-  const dot = shape.ink.stroke?.cap === "round" ? onlyPoint(placement) : undefined;
+  const dot = shape.ink.stroke && onlyPoint(placement);
   if (dot !== undefined) {
+    if (shape.ink.stroke?.cap !== "round") return;
     const { x, y } = place(dot);
     path.moveTo(x, y);
     path.lineTo(x + SHORTEST_LINE, y);

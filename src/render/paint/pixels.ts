@@ -61,22 +61,23 @@ export function imageToColorList(image: Image): readonly Color[] {
  * ```
  */
 export function freeze(
-  ...given:
+  ...areaAndImage:
     | [image: Image]
     | [width: number, height: number, image: Image]
     | [x: number, y: number, width: number, height: number, image: Image]
 ): Image {
-  if (![1, 3, 5].includes(given.length)) {
+  if (![1, 3, 5].includes(areaAndImage.length)) {
     throw wrongArgument(
       "freeze",
       "none, two or four numbers and then an image",
       "the arguments",
-      given,
+      areaAndImage,
     );
   }
-  const whole = expectImage("freeze", "the image", given.at(-1));
-  if (given.length === 1) return bitmapOf(pixelsOf(whole, "freeze"));
-  const [x, y, width, height] = given.length === 3 ? [0, 0, given[0], given[1]] : given;
+  const whole = expectImage("freeze", "the image", areaAndImage.at(-1));
+  if (areaAndImage.length === 1) return bitmapOf(pixelsOf(whole, "freeze"));
+  const [x, y, width, height] =
+    areaAndImage.length === 3 ? [0, 0, areaAndImage[0], areaAndImage[1]] : areaAndImage;
   expectPoint("freeze", "", x, y);
   expectWhole("freeze", "the width", width, 0);
   expectWhole("freeze", "the height", height, 0);

@@ -51,8 +51,8 @@ export function layOut(text: string, size: number, face: Face): Layout {
     const ems = glyph ? glyph.advance / UNITS_PER_EM : missingWidth(character, previous);
     const width = Math.round(size * ems);
     const last = pieces.at(-1);
-    if (glyph === undefined && last?.y === y && last.glyph === undefined) {
-      // Drawn together, so that the system's font can join and reorder them.
+    if (glyph === undefined && ems < 1 && last?.y === y && last.glyph === undefined) {
+      // Letters and the parts of an emoji are drawn together, so that the system's font can join them.
       const characters = last.characters + character;
       pieces[pieces.length - 1] = { ...last, width: last.width + width, characters };
     } else {
