@@ -64,7 +64,7 @@ function inkOf(stations: readonly Station[], radius: number, cap: Stroke["cap"])
   const turnOf = (before: Posn, after: Posn): Posn[] => {
     if (dot(before, after) >= 2 * flatness * flatness - 1) return [];
     return [
-      ...sidesOf(before),
+      ...sidesOf(after),
       ...nib.filter((corner) => dot(corner, before) > 0 && dot(corner, after) < 0),
     ];
   };
@@ -75,9 +75,9 @@ function inkOf(stations: readonly Station[], radius: number, cap: Stroke["cap"])
       : sidesOf(outward).map((side) => addPosn(side, scalePosn(radius, outward)));
   };
   return stations.flatMap(({ at, heading }, index) => {
-    const before = stations[index - 1]?.heading;
-    const arriving = before ? turnOf(before, heading) : capOf(scalePosn(-1, heading));
-    const leaving = index === stations.length - 1 ? capOf(heading) : [];
+    const next = stations[index + 1]?.heading;
+    const arriving = index === 0 ? capOf(scalePosn(-1, heading)) : [];
+    const leaving = next ? turnOf(heading, next) : capOf(heading);
     return [...arriving, ...sidesOf(heading), ...leaving].map((corner) => addPosn(at, corner));
   });
 }
