@@ -32,6 +32,8 @@ import { CEILING, COLUMNS, ROWS, SIZE, type World } from "./world.ts";
 const CARD_Y = 526;
 const GAP = rectangle(12, 12, "solid", PANEL);
 
+const PAUSED = above(bold("Paused", 56, CREAM), text("Press p to play on", 21, CREAM));
+
 const FULL_CLEAR = (COLUMNS * ROWS * (ROWS + 1)) / 2;
 
 /** The scores that earn each of the three stars. */
@@ -47,7 +49,7 @@ export function draw(world: World): Image {
     balls.map((ball) => ball.center),
     placeImage(paddle.wideTicks > 0 ? WIDE_PADDLE : PADDLE, x, y, wall),
   );
-  return addCard(world, placeImage(drawField(world), SIZE / 2, CEILING / 2, court));
+  return addMessage(world, placeImage(drawField(world), SIZE / 2, CEILING / 2, court));
 }
 
 /** Writes what the text field says: the score, or how the game ended. */
@@ -63,13 +65,13 @@ function drawField({ phase, score }: World): Image {
   }
 }
 
-/** Adds a card that says what to do next, unless the game is in play. */
-function addCard({ phase, score }: World, scene: Image): Image {
+/** Adds a message that says what to do next, unless the game is in play. */
+function addMessage({ phase, score }: World, scene: Image): Image {
   switch (phase) {
     case "playing":
       return scene;
     case "paused":
-      return withCard(bold("Paused", 48, CREAM), "Press p to play on", LILAC, scene);
+      return placeImage(PAUSED, SIZE / 2, CARD_Y, scene); // bare, so that it hides no ball
     case "won":
       return withCard(drawResult(score), "A full clear! Click Reset to play again", GOLD, scene);
     case "lost":

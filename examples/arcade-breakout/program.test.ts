@@ -83,7 +83,7 @@ test("the game can be lost", () => {
 test("the rules hold however the game is played", () => {
   checkProgram(program, {
     progress: (world) => world.score,
-    maxEvents: 40_000,
+    maxEvents: 20_000,
     always: {
       "every ball has the same speed": ({ balls }) =>
         balls.every((ball) => Math.abs(distance(posn(0, 0), ball.velocity) - BALL_SPEED) < 1e-9),

@@ -1,11 +1,11 @@
 // An example says what tick does to one world. A property says what it does to every world.
 
-import { circleHitsBox, cosDegrees, distance, posn, sinDegrees } from "big-bang-ts";
+import { circleHitsBox, clamp, cosDegrees, distance, posn, sinDegrees } from "big-bang-ts";
 import fc from "fast-check";
 import { test } from "vitest";
 import { speedOf } from "./ball.ts";
 import { bricksOf, countTo, LEVELS } from "./levels.ts";
-import { paddleBox } from "./paddle.ts";
+import { paddleBox, returnAngle } from "./paddle.ts";
 import { newGame, USUAL } from "./start.ts";
 import { tick } from "./tick.ts";
 import {
@@ -136,6 +136,18 @@ test("the ball never flies too flat or too steep, so it cannot bounce in place f
     const sine = Math.abs(ball.velocity.x) / speedOf(ball);
     return sinDegrees(STEEPEST) - ROUNDING <= sine && sine <= sinDegrees(FLATTEST) + ROUNDING;
   });
+});
+
+// Few of the worlds above put the ball on the paddle's very middle, so this one aims for it.
+test("wherever the ball lands on the paddle, it leaves neither too flat nor too steep", () => {
+  const reach = PADDLE_WIDTH / 2 + BALL_RADIUS;
+  fc.assert(
+    fc.property(paddles, between(-reach, reach), (paddle, offset) => {
+      const x = clamp(paddle.x + offset, BALL_RADIUS, WIDTH - BALL_RADIUS);
+      const angle = Math.abs(returnAngle(x, paddle));
+      return STEEPEST <= angle && angle <= FLATTEST;
+    }),
+  );
 });
 
 test("the ball never slows down, and never passes top speed", () => {

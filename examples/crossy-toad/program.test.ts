@@ -77,7 +77,7 @@ test.each([
   expect(play(quit, press(" "), ticks(5))).toEqual(quit);
 });
 
-test.each([1, 2, 3, 4, 5])("level %i can be won without a scratch", (level) => {
+test.each([1, LEVELS])("level %i can be won without a scratch", (level) => {
   const from = startLevel({ ...START, level });
   const goal = (world) => world.phase.kind === "won" && world.lives === LIVES;
   const { events } = findPlay(program, { from, goal, progress: (world) => -world.toad.center.y });

@@ -38,7 +38,7 @@ const program: Program<Altitude> = {
   toDraw: draw,
   stopWhen: isInOrbit,
   lastScene: () => overlay(text("In orbit!", 32, "white"), FIELD),
-  controls: { " ": "launch again" },
+  controls: { " ": "back to the ground" },
 };
 
 export default program;
