@@ -42,17 +42,22 @@ test("every letter of the fixed-width family is as wide as the next", () => {
   ).toEqual(styled("i", "modern", "normal", "normal", false));
 });
 
-test("bold and underline add ink, and italic moves it", () => {
+test("bold adds ink, and italic moves it", () => {
   const plain = styled("Hill", "default", "normal", "normal", false);
   expect(plain).toEqual(bb.text("Hill", 20, "black"));
   expect(inkOf(styled("Hill", "default", "normal", "bold", false))).toBeGreaterThan(
     1.2 * inkOf(plain),
   );
-  expect(inkOf(styled("Hill", "default", "normal", "normal", true)) - inkOf(plain)).toBeCloseTo(
-    255 * bb.imageWidth(plain),
-    -2,
-  );
   expect(bb.sameImage(styled("Hill", "default", "italic", "normal", false), plain)).toBe(false);
+});
+
+test("an underline is one unbroken row just below the baseline, through descenders and spaces", () => {
+  const image = styled("gy p", "default", "normal", "normal", true);
+  const width = bb.imageWidth(image);
+  expect(inkOf(bb.crop(0, bb.imageBaseline(image) + 1, width, 1, image))).toBeGreaterThan(
+    250 * width,
+  );
+  expect(inkOf(styled(" ", "default", "normal", "normal", true))).toBe(255 * widthOf(" "));
 });
 
 test("characters that the font lacks have fixed widths", () => {
