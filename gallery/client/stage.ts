@@ -39,10 +39,11 @@ export function showProgram<W>(program: Program<W>): Running<W> {
   /** Opens the debugger, on the play so far if there is one: a glitch that was seen is kept. */
   async function startDebugger(): Promise<void> {
     const { debug } = await import("big-bang-ts/debugger");
-    const trace = game?.trace();
+    if (game === undefined) return; // a second click came while the first was loading
+    const trace = game.trace();
     clear();
     debugging = debug(program, { parent: screen });
-    if (trace !== undefined && trace.events.length > 0) debugging.open(trace);
+    if (trace.events.length > 0) debugging.open(trace);
     reveal();
   }
 
@@ -54,29 +55,25 @@ export function showProgram<W>(program: Program<W>): Running<W> {
     return isUntouched || confirm("Start again? Whatever you have not saved will be lost.");
   }
 
-  function debugOrExplain(): void {
-    startDebugger().catch((error: unknown) => {
-      status.textContent = `The debugger did not load. ${String(error)}`;
-    });
+  function startAgain(): void {
+    if (mayDiscard()) play();
   }
 
-  function startAgain(isInDebugger: boolean): void {
-    if (!mayDiscard()) return;
-    if (isInDebugger) debugOrExplain();
-    else play();
+  function explain(error: unknown): void {
+    status.textContent = `The debugger did not load. ${String(error)}`;
   }
 
-  restartButton.addEventListener("click", () => startAgain(debugging !== undefined));
+  restartButton.addEventListener("click", startAgain);
   debugButton.addEventListener("click", () => {
-    if (debugging === undefined) debugOrExplain();
-    else startAgain(false);
+    if (debugging === undefined) startDebugger().catch(explain);
+    else startAgain();
   });
   // This hears a key before the game does, so an Enter that ends a game does not restart it too.
   screen.addEventListener(
     "keydown",
     ({ key, repeat, target }) => {
-      if (isOver && key === "Enter" && !repeat && target instanceof HTMLCanvasElement)
-        startAgain(false);
+      const isInGame = target instanceof HTMLCanvasElement;
+      if (isOver && isInGame && key === "Enter" && !repeat) startAgain();
     },
     { capture: true },
   );
