@@ -25,7 +25,9 @@ export function decodePng(file: Buffer): Pixels {
   }
   expectFewPixels("its size", width, height);
   const stride = 1 + channels * width;
-  const rows = inflateSync(Buffer.concat(chunks.get("IDAT") ?? []), { maxOutputLength: stride * height });
+  const rows = inflateSync(Buffer.concat(chunks.get("IDAT") ?? []), {
+    maxOutputLength: stride * height,
+  });
   if (rows.length !== stride * height) throw new BigBangError("it is cut short");
 
   const data = new Uint8ClampedArray(BYTES_PER_PIXEL * width * height).fill(OPAQUE);
@@ -35,8 +37,14 @@ export function decodePng(file: Buffer): Pixels {
     const filter = rows[y * stride] ?? 0;
     for (let index = 0; index < stride - 1; index++) {
       const [x, channel] = [Math.floor(index / channels), index % channels];
-      const guess = predict(filter, byteAt(x - 1, y, channel), byteAt(x, y - 1, channel), byteAt(x - 1, y - 1, channel));
-      data[BYTES_PER_PIXEL * (y * width + x) + channel] = (guess + (rows[y * stride + 1 + index] ?? 0)) & 0xff;
+      const guess = predict(
+        filter,
+        byteAt(x - 1, y, channel),
+        byteAt(x, y - 1, channel),
+        byteAt(x - 1, y - 1, channel),
+      );
+      data[BYTES_PER_PIXEL * (y * width + x) + channel] =
+        (guess + (rows[y * stride + 1 + index] ?? 0)) & 0xff;
     }
   }
   return { width, height, data };
@@ -45,7 +53,7 @@ export function decodePng(file: Buffer): Pixels {
 function chunksOf(file: Buffer): ReadonlyMap<string, readonly Buffer[]> {
   const chunks = new Map<string, Buffer[]>();
   if (!file.subarray(0, SIGNATURE.length).equals(SIGNATURE)) return chunks;
-  for (let at = SIGNATURE.length; at + CHUNK_HEAD <= file.length; ) {
+  for (let at = SIGNATURE.length; at + CHUNK_HEAD <= file.length;) {
     const name = file.toString("latin1", at + 4, at + CHUNK_HEAD);
     const end = at + CHUNK_HEAD + file.readUInt32BE(at);
     const content = file.subarray(at + CHUNK_HEAD, end);
@@ -68,7 +76,10 @@ function predict(filter: number, left: number, above: number, corner: number): n
       return (left + above) >> 1;
     case 4: {
       const error = (byte: number): number => Math.abs(left + above - corner - byte);
-      return [above, corner].reduce((best, byte) => (error(byte) < error(best) ? byte : best), left);
+      return [above, corner].reduce(
+        (best, byte) => (error(byte) < error(best) ? byte : best),
+        left,
+      );
     }
     default:
       throw new BigBangError("it is damaged");

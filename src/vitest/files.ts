@@ -12,7 +12,9 @@ const HASH_LENGTH = 6;
 export function fileNameFor(title: string, identity = ""): string {
   const words = title.toLowerCase().match(/[a-z\d]+/g) ?? [];
   const hash = createHash("sha256").update(`${title}\n${identity}`).digest("hex");
-  return [words.join("-").slice(0, LONGEST_NAME), hash.slice(0, HASH_LENGTH)].filter(Boolean).join("-");
+  return [words.join("-").slice(0, LONGEST_NAME), hash.slice(0, HASH_LENGTH)]
+    .filter(Boolean)
+    .join("-");
 }
 
 /**

@@ -15,14 +15,17 @@ export function imageEquality(one: unknown, other: unknown): boolean | undefined
 /** The matcher that passes when two images look the same. */
 export function toDrawLike(this: MatcherState, actual: unknown, expected: unknown): MatcherResult {
   if (!isImage(actual)) throw wrongArgument("toDrawLike", "an image", "the actual value", actual);
-  if (!isImage(expected)) throw wrongArgument("toDrawLike", "an image", "the expected value", expected);
+  if (!isImage(expected))
+    throw wrongArgument("toDrawLike", "an image", "the expected value", expected);
   if (sameImage(actual, expected)) {
     return { pass: true, message: () => "The two images look the same, and were expected not to." };
   }
   const message = (): string => {
     const [ours, theirs] = [pixelsOf(actual, "toDrawLike"), pixelsOf(expected, "toDrawLike")];
     const headline = "The image does not look like the one expected.";
-    return [headline, ...describeTexts(actual, expected), reportMismatch(this, ours, theirs)].join("\n");
+    return [headline, ...describeTexts(actual, expected), reportMismatch(this, ours, theirs)].join(
+      "\n",
+    );
   };
   return { pass: false, message };
 }

@@ -6,7 +6,9 @@ import { paintAt, type Paint } from "./pictures.ts";
 /** The colours that a student most likely wrote, where two names mean the same. */
 const NAMES = new Map<string, string>([
   ...Object.entries(NAMED_COLORS).map(([name, hex]) => [hex, name] as const),
-  ...(["green", "gray", "cyan", "magenta"] as const).map((name) => [NAMED_COLORS[name], name] as const),
+  ...(["green", "gray", "cyan", "magenta"] as const).map(
+    (name) => [NAMED_COLORS[name], name] as const,
+  ),
 ]);
 
 /** What differs between two pictures, a sentence each for size, place and colour. */
@@ -40,7 +42,11 @@ function describeMove(actual: Pixels, expected: Pixels, differing: Box): string 
   const isUnlike = (x: number, y: number): boolean =>
     !isClose(paintAt(actual, x + dx, y + dy), paintAt(expected, x, y));
   if (dx === 0 && dy === 0) return undefined;
-  const both = { ...wanted, width: Math.max(found.width, wanted.width), height: Math.max(found.height, wanted.height) };
+  const both = {
+    ...wanted,
+    width: Math.max(found.width, wanted.width),
+    height: Math.max(found.height, wanted.height),
+  };
   if (boxWhere(both, isUnlike) !== undefined) return undefined;
   const ways = [tooFar(dx, "left", "right"), tooFar(dy, "up", "down")].filter((way) => way !== "");
   return `What is drawn there is ${ways.join(" and ")}.`;
@@ -56,7 +62,8 @@ function tooFar(offset: number, backwards: string, forwards: string): string {
 const SOFTNESS = 24;
 
 function isClose(one: Paint, other: Paint): boolean {
-  const apart = (shift: number): number => Math.abs(((one >>> shift) & 0xff) - ((other >>> shift) & 0xff));
+  const apart = (shift: number): number =>
+    Math.abs(((one >>> shift) & 0xff) - ((other >>> shift) & 0xff));
   return [24, 16, 8, 0].every((shift) => apart(shift) <= SOFTNESS);
 }
 
@@ -64,7 +71,8 @@ function isClose(one: Paint, other: Paint): boolean {
 function groundAround(pixels: Pixels, { left, top, width, height }: Box): Paint {
   const paints = new Map<Paint, number>();
   const add = (x: number, y: number): void => {
-    if (x >= 0 && y >= 0 && x < pixels.width && y < pixels.height) countIn(paints, paintAt(pixels, x, y));
+    if (x >= 0 && y >= 0 && x < pixels.width && y < pixels.height)
+      countIn(paints, paintAt(pixels, x, y));
   };
   for (let x = left; x < left + width; x++) for (const y of [top - 1, top + height]) add(x, y);
   for (let y = top; y < top + height; y++) for (const x of [left - 1, left + width]) add(x, y);
@@ -81,7 +89,9 @@ function boxWhere(area: Box, test: (x: number, y: number) => boolean): Box | und
       [top, bottom] = [Math.min(top, y), y];
     }
   }
-  return left > right ? undefined : { left, top, width: right - left + 1, height: bottom - top + 1 };
+  return left > right
+    ? undefined
+    : { left, top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 function nameOf(paint: Paint): string {

@@ -38,7 +38,10 @@ export function toMatchImageSnapshot(this: MatcherState, actual: unknown): Match
     typeof stored === "object"
       ? `The image does not look like its snapshot, ${shown}.\n${reportMismatch(this, pixels, stored)}`
       : `The snapshot ${shown} ${stored ?? "is missing, and none is written in CI."}`;
-  return { pass: false, message: () => `${problem}\nIf the image is right, run: npx vitest run -u` };
+  return {
+    pass: false,
+    message: () => `${problem}\nIf the image is right, run: npx vitest run -u`,
+  };
 }
 
 /** A snapshot's pixels, or the words for why it has none. */

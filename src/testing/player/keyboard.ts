@@ -4,8 +4,8 @@ import type { Program } from "../../world/program.ts";
 import type { Dice } from "../search/dice.ts";
 import { isPossible, staysDown, type Hands } from "./hands.ts";
 
-/** Tries some events, and gives a hash of the world that they lead to. */
-export type TryOut = (events: readonly WorldEvent[]) => number;
+/** Tries some events, and gives a hash of the world that they lead to, unless the search is over. */
+export type TryOut = (events: readonly WorldEvent[]) => number | undefined;
 
 /** The keys that a program answers to. */
 export interface Keyboard {
@@ -47,8 +47,10 @@ export function createKeyboard<W>(program: Program<W>): Keyboard {
     const wait = program.onTick === undefined ? [] : [A_MOMENT];
     const keysByOutcome = new Map<number, KeyEvent[]>();
     for (const key of ALL_KEYS) {
-      if (hands.held.includes(key)) continue;
+      // A program that notes every key as held would seem to care for the wheel, which is never let go.
+      if (hands.held.includes(key) || hands.releases !== staysDown(hands, key)) continue;
       const outcome = tryOut([pressOf(key), ...wait, ...letGo(hands, key)]);
+      if (outcome === undefined) return false;
       keysByOutcome.set(outcome, [...(keysByOutcome.get(outcome) ?? []), key]);
     }
     // The commonest outcome is the handler's `default`, even if that changes the world.

@@ -47,6 +47,8 @@ export function createPlayer<W>(
   function spell(style: Style): ReturnType<Player<W>["spell"]> {
     const few = hasKeys && dice.chance(CHANCE_OF_FEW_KEYS) ? someKeys() : undefined;
     let targets: Targets | undefined;
+    // If every spell opened with input, no play could ever wait across the end of one.
+    let isHesitant = onTick !== undefined && style.longestWait > 1 && dice.chance(0.5);
 
     function input(world: W, hands: Hands): WorldEvent[] {
       switch (hasFiles && dice.chance(CHANCE_OF_A_FILE) ? "file" : dice.oneOf(devices)) {
@@ -63,7 +65,8 @@ export function createPlayer<W>(
     }
 
     return (world, hands) => {
-      const isActing = devices.length > 0 && dice.chance(style.eagerness);
+      const isActing = devices.length > 0 && !isHesitant && dice.chance(style.eagerness);
+      isHesitant = false;
       const events = isActing ? input(world, hands) : [];
       const wait = onTick === undefined ? 0 : dice.below(style.longestWait + 1) + Number(!isActing);
       if (wait > 0) events.push(WAITS[wait] ?? { kind: "tick", count: wait });
@@ -82,9 +85,9 @@ export function createPlayer<W>(
     for (const held of hands.held) {
       if (held !== key && dice.chance(0.7)) events.push(...letGo(hands, held));
     }
-    if (hands.held.includes(key) && dice.chance(0.5)) return [...events, ...letGo(hands, key)];
+    if (hands.held.includes(key) && dice.chance(0.35)) return [...events, ...letGo(hands, key)];
     // Where keys can be held, holding does the work of pressing again and again.
-    const isRepeating = !hands.releases || dice.chance(mostRepeats > 8 ? 0.15 : 0.04);
+    const isRepeating = !hands.releases || dice.chance(hands.repeats ? 0.3 : 0.05);
     strike(events, hands, key, isRepeating ? 1 + dice.below(mostRepeats) : 1);
     if (hands.releases && dice.chance(0.2)) events.push(...letGo(hands, key));
     return events;

@@ -30,7 +30,14 @@ const THOUGHTFUL: Style = { ...CAREFUL, steps: 16, mostRepeats: 2 };
 const HASTY: Style = { ...CAREFUL, steps: 48, stepsPerLook: 4, mostRepeats: 8 };
 
 /** How often each style comes up, in a program with a clock and in one without. */
-const IN_REAL_TIME = deck([CAREFUL, 10], [BUSY, 3], [STEADY, 12], [RELAXED, 6], [PATIENT, 3], [INSISTENT, 1]);
+const IN_REAL_TIME = deck(
+  [CAREFUL, 10],
+  [BUSY, 3],
+  [STEADY, 12],
+  [RELAXED, 6],
+  [PATIENT, 3],
+  [INSISTENT, 1],
+);
 const IN_TURNS = deck([CAREFUL, 40], [THOUGHTFUL, 18], [HASTY, 5], [INSISTENT, 1]);
 
 /** Picks a style. */

@@ -3,7 +3,14 @@ import { newLadder, pickHigh, placeOn } from "./ladder.ts";
 import { hasMoved, learn, outlineOf } from "./novelty.ts";
 import type { Position } from "./play.ts";
 import type { Reading } from "./reading.ts";
-import { addClimbs, noticeLevel, pickNearRecord, placeOnAll, recordSetBy, type Climb } from "./records.ts";
+import {
+  addClimbs,
+  noticeLevel,
+  pickNearRecord,
+  placeOnAll,
+  recordSetBy,
+  type Climb,
+} from "./records.ts";
 import { newShelf, pickNeglected, pickPromising, takeAny, type Shelf } from "./shelf.ts";
 import { createSurveyor } from "./survey.ts";
 import type { Trend } from "./trend.ts";
@@ -39,6 +46,8 @@ export interface Archive<W> {
   readonly pick: (strategy: Strategy) => Entry<W> | undefined;
   /** The entry that last set a record in what looks like progress. */
   readonly lastRecord: () => Entry<W> | undefined;
+  /** The entry that last set a record in anything but a clock. */
+  readonly frontier: () => Entry<W> | undefined;
   /** Has whatever usually moves, such as a ball, moved between two readings? */
   readonly hasMoved: (before: Reading, after: Reading) => boolean;
 }
@@ -52,7 +61,11 @@ const MOST_STAGES = 50_000;
 const SPARED = 4;
 
 /** Makes an empty archive. */
-export function createArchive<W>(dice: Dice, progress?: (world: W) => number): Archive<W> {
+export function createArchive<W>(
+  dice: Dice,
+  hasClock: boolean,
+  progress?: (world: W) => number,
+): Archive<W> {
   const surveyor = createSurveyor();
   const trends: Trend[] = [];
   const climbs: Climb<Entry<W>>[] = [];
@@ -63,6 +76,7 @@ export function createArchive<W>(dice: Dice, progress?: (world: W) => number): A
   let stages: Shelf<Entry<W>>[] = [];
   let load = 0;
   let untried: Entry<W>[] = [];
+  let frontier: Entry<W> | undefined;
   let lastRecord: Entry<W> | undefined;
 
   function offer(
@@ -76,21 +90,24 @@ export function createArchive<W>(dice: Dice, progress?: (world: W) => number): A
     const { stage, sketch, detail } = outlineOf(trends, surveyor, reading);
     const height = progress?.(position.world) ?? -Infinity;
     const [isNewSketch, isNewDetail] = [see(sketchesSeen, sketch), see(detailsSeen, detail)];
-    const record = height > hinted.record ? "milestone" : recordSetBy(climbs, reading);
-    const isNewStage = isNewSketch && !stageWithKey.has(stage);
-    const likeness = isNewSketch ? "new" : isNewDetail ? "variation" : "known";
-    const novelty = isNewStage ? "milestone" : (record ?? likeness);
+    const record = height > hinted.record ? "progress" : recordSetBy(climbs, reading);
+    const isMilestone = record === "progress" || (isNewSketch && !stageWithKey.has(stage));
+    // On a paused or losing screen, another key held down is nothing to build on.
+    const isAtRest = hasClock && before !== undefined && !hasMoved(trends, before, reading);
+    const isNew = record !== undefined || (isNewSketch && !isAtRest);
+    const novelty = isMilestone ? "milestone" : isNew ? "new" : isNewDetail ? "variation" : "known";
     if (novelty === "known" || !isOpen) return novelty;
 
     const entry = { position, reading, novelty, picks: 0 };
     placeOn(hinted, entry, height);
     details.items.push(entry);
     untried.push(entry);
-    if (record === "milestone") lastRecord = entry;
+    if (record === "progress" || record === "survival") lastRecord = entry;
+    if (record === "progress" || record === "other") frontier = entry;
     if (novelty !== "variation") {
       sketches.items.push(entry);
       shelveAtStage(entry, stage);
-      if (record === "milestone" && before !== undefined) noticeLevel(climbs, before, reading);
+      if (record === "progress" && before !== undefined) noticeLevel(climbs, before, reading);
       placeOnAll(climbs, entry, reading);
     }
     load += loadOf(entry);
@@ -150,7 +167,14 @@ export function createArchive<W>(dice: Dice, progress?: (world: W) => number): A
     return surveyor.read(waits.length === 0 ? world : { world, waits: Object.assign({}, waits) });
   }
 
-  return { read, offer, pick, lastRecord: () => lastRecord, hasMoved: (before, after) => hasMoved(trends, before, after) };
+  return {
+    read,
+    offer,
+    pick,
+    lastRecord: () => lastRecord,
+    frontier: () => frontier,
+    hasMoved: (before, after) => hasMoved(trends, before, after),
+  };
 }
 
 /** The chance that an entry survives a thinning. */

@@ -7,7 +7,9 @@ import { fingerprintOf } from "./reading.ts";
 /** Trying every key gets much of the effort while that leads anywhere, and then little. */
 const SHARE_FOR_KEYS = { fruitful: 0.5, fruitless: 0.03 };
 const MOST_SWEEPS_IN_VAIN = 8;
-const HEAD_START = 5000;
+const HEAD_START = 3000;
+/** With nothing new for this long, a key that has not been tried is the best hope. */
+const STEPS_UNTIL_STUCK = 300;
 const SHARE_FOR_DEADLINES = { urgent: 0.4, routine: 0.1 };
 
 /** Tries every key there is, where the last record was set or else here, if there are steps to spare. */
@@ -15,19 +17,27 @@ export function discoverKeys<W>(trip: Expedition<W>, here: Sighting<W>): void {
   const { scout, swept } = trip;
   const { budget, player } = trip.quest;
   if (player.keyboard?.isUncharted !== true) return;
-  const frontier = scout.archive.lastRecord();
+  const frontier = scout.archive.frontier();
   const at = frontier === undefined || swept.has(frontier.position) ? here : frontier;
   const isPromising = at === frontier && trip.sweepsInVain < MOST_SWEEPS_IN_VAIN;
   const allowance = isPromising
     ? HEAD_START + budget.steps * SHARE_FOR_KEYS.fruitful
     : budget.steps * SHARE_FOR_KEYS.fruitless;
-  if (trip.stepsOnKeys > allowance || swept.has(at.position) || !scout.isOpen(at)) return;
+  const isStuck = budget.steps > scout.lastNews() + STEPS_UNTIL_STUCK;
+  if (
+    (trip.stepsOnKeys > allowance && !isStuck) ||
+    swept.has(at.position) ||
+    !scout.isOpen(at) ||
+    at.novelty === "known"
+  )
+    return;
   swept.add(at.position);
   const stepsBefore = budget.steps;
   const hasLearnt = player.keyboard.discover(at.position.hands, (events) =>
-    isOver(trip) ? 0 : fingerprintOf(scout.follow(at, events).reading),
+    isOver(trip) ? undefined : fingerprintOf(scout.follow(at, events).reading),
   );
-  trip.sweepsInVain = hasLearnt ? 0 : trip.sweepsInVain + 1;
+  const isFruitful = hasLearnt || scout.archive.frontier() !== frontier;
+  trip.sweepsInVain = isFruitful ? 0 : trip.sweepsInVain + 1;
   trip.stepsOnKeys += budget.steps - stepsBefore;
 }
 

@@ -13,6 +13,8 @@ export interface Expedition<W> {
   /** The end of a play that is never taken back, for faults that only time brings out. */
   longest?: Sighting<W>;
   trail?: Trail<W>;
+  /** How many trails in a row have set no record. */
+  trailsInVain: number;
   /** The positions in which every key has been tried. */
   readonly swept: WeakSet<object>;
   sweepsInVain: number;
@@ -22,6 +24,13 @@ export interface Expedition<W> {
 
 /** An expedition that has not set out yet. */
 export function newExpedition<W>(quest: Quest<W>, scout: Scout<W>): Expedition<W> {
-  const counts = { runs: 0, idleRuns: 0, sweepsInVain: 0, stepsOnKeys: 0, stepsOnDeadlines: 0 };
+  const counts = {
+    runs: 0,
+    idleRuns: 0,
+    trailsInVain: 0,
+    sweepsInVain: 0,
+    stepsOnKeys: 0,
+    stepsOnDeadlines: 0,
+  };
   return { quest, scout, swept: new WeakSet(), ...counts };
 }

@@ -22,19 +22,28 @@ const STEPS_WITHOUT_NEWS = 20_000;
 
 /** Plays a program until the referee finds something, something throws, or the budget runs out. */
 export function explore<W>(quest: Quest<W>): Outcome<W> {
-  const { program, player, dice, starts } = quest;
+  const { program, player, starts } = quest;
   const scout = createScout(quest);
   const trip = newExpedition(quest, scout);
   const [hasClock, hasProgress] = [program.onTick !== undefined, quest.progress !== undefined];
   const plan = planFor({ hasClock, hasInput: player.hasInput, hasProgress, starts });
   try {
-    do run(trip, trip.runs === 0 ? "onward" : dice.oneOf(plan));
+    do run(trip, nextDeparture(trip, plan));
     while (!isOver(trip) && !isExhausted(trip));
   } catch (thrown) {
     return { runs: trip.runs, find: { kind: "thrown", script: scout.lastScript(), thrown } };
   }
   if (!scout.hasFound()) return { runs: trip.runs, find: undefined };
   return { runs: trip.runs, find: { kind: "found", script: scout.lastScript() } };
+}
+
+function nextDeparture<W>(trip: Expedition<W>, plan: readonly Departure[]): Departure {
+  if (trip.runs === 0) return "onward";
+  const { dice } = trip.quest;
+  const departure = dice.oneOf(plan);
+  // Staying alive is not the way forward in every game. Where it is not, short tries do better.
+  const isDoubtful = departure === "trail" && dice.chance(Math.min(0.7, trip.trailsInVain / 16));
+  return isDoubtful ? "record" : departure;
 }
 
 /** Plays one spell. */
@@ -46,7 +55,8 @@ function run<W>(trip: Expedition<W>, departure: Departure): void {
   if (!isOver(trip)) discoverKeys(trip, from);
   if (trip.scout.hasFound()) return;
   const keys = player.keyboard?.known.length ?? 0;
-  if (departure === "untried" && keys > 0 && keys <= FEW_KEYS && player.hasFewMoves) tryEachKey(trip, from);
+  if (departure === "untried" && keys > 0 && keys <= FEW_KEYS && player.hasFewMoves)
+    tryEachKey(trip, from);
   else playOn(trip, departure, from);
   trip.idleRuns = budget.steps === stepsBefore ? trip.idleRuns + 1 : 0;
 }
@@ -62,6 +72,7 @@ function playOn<W>(trip: Expedition<W>, departure: Departure, from: Sighting<W>)
   meetDeadlines(trip, end);
   if (departure === "onward") trip.longest = end;
   if (departure !== "trail" || trail === undefined) return;
+  if (hasSetRecord) trip.trailsInVain = 0;
   const steps = end.position.depth - from.position.depth;
   // Some games never stop, but sit still on their losing screen.
   const isStill = steps >= STEPS_TO_MOVE && !scout.archive.hasMoved(from.reading, end.reading);
@@ -90,6 +101,7 @@ function startTrail<W>(trip: Expedition<W>): Sighting<W> {
   const { progress, dice } = trip.quest;
   const start = depart(trip, progress !== undefined && dice.chance(0.8) ? "progress" : "record");
   trip.trail = trailFrom(start);
+  trip.trailsInVain++;
   return start;
 }
 

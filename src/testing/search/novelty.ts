@@ -56,7 +56,7 @@ export function outlineOf(
     const total = totals[measure] ?? 0;
     const isSteady = isOneWay(trend);
     const isClock = isSteady && isRestless(trend) && !isTally(measure) && counts[measure] === 1;
-    if (!isClock) detail = mixIn(detail, patterns[measure] ?? 0);
+    if (!isClock) detail = mixIn(detail + measure, patterns[measure] ?? 0);
     if (measure === REST || !isAlive(trend)) continue;
     sketch = mixIn(sketch + measure, bandOf(trend, total));
     if (isSteady && !isRestless(trend)) {

@@ -15,9 +15,17 @@ export interface Situation {
 type Shares = Partial<Record<Departure, number>>;
 
 /** In real time nearly every world differs in detail. In a puzzle, the detail is the game. */
-const IN_REAL_TIME: Shares = { trail: 120, record: 30, stage: 12, sketch: 8, detail: 4, untried: 12, onward: 7 };
+const IN_REAL_TIME: Shares = {
+  trail: 120,
+  record: 30,
+  stage: 12,
+  sketch: 8,
+  detail: 4,
+  untried: 12,
+  onward: 7,
+};
 const IN_TURNS: Shares = { untried: 120, record: 28, stage: 8, sketch: 12, detail: 10, onward: 2 };
-const FRESH = { one: 3, seeded: 15, generated: 200 };
+const FRESH = { one: 3, seeded: 10, generated: 200 };
 
 /** A list in which each departure stands as often as it should be picked. */
 export function planFor({

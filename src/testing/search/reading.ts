@@ -9,7 +9,7 @@ export interface Reading {
   readonly totals: number[];
   /** How many parts that was. */
   readonly counts: number[];
-  /** A hash of those parts in order, which tells apart two boards with the same totals. */
+  /** A hash of those parts and their places, which tells apart two boards with the same totals. */
   readonly patterns: number[];
   /** How many parts the whole world has. */
   size: number;
@@ -48,10 +48,13 @@ function add(reading: Reading, measure: number, total: number, count: number, ha
   }
   totals[measure] = (totals[measure] ?? 0) + total;
   counts[measure] = (counts[measure] ?? 0) + count;
-  patterns[measure] = mixIn(patterns[measure] ?? 0, hash);
+  patterns[measure] = ((patterns[measure] ?? 0) + hash) | 0;
 }
 
 /** A hash of the whole reading. */
 export function fingerprintOf({ patterns }: Reading): number {
-  return patterns.reduce((hash, pattern) => (pattern === 0 ? hash : mixIn(hash, pattern)), 0);
+  return patterns.reduce(
+    (hash, pattern, measure) => (pattern === 0 ? hash : mixIn(hash + measure, pattern)),
+    0,
+  );
 }

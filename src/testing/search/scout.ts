@@ -37,7 +37,7 @@ const STEPS_PER_LOOK_WHILE_WAITING = 40;
 /** Makes a scout, and the archive that it reports to. */
 export function createScout<W>(quest: Quest<W>): Scout<W> {
   const { program, referee, player, budget, dice } = quest;
-  const archive = createArchive(dice, quest.progress);
+  const archive = createArchive(dice, program.onTick !== undefined, quest.progress);
   const hands = idleHands(program);
   const unborn = { world: program.initial, status: "playing", waits: [], hands } as const;
   let walk: Walk<W> = walkFrom({ ...unborn, origin: { seed: 0 }, history: undefined, depth: 0 });

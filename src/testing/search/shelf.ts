@@ -6,6 +6,11 @@ export interface Kept {
   picks: number;
 }
 
+/** Anything that the archive keeps at the end of a play of some length. */
+export interface Reached extends Kept {
+  readonly position: { readonly depth: number };
+}
+
 /** Worlds that have something in common, oldest first. */
 export interface Shelf<T extends Kept> {
   readonly key: number;

@@ -42,6 +42,7 @@ export function createSurveyor(): Surveyor {
   const visited = new Set<object>();
   let reading = emptyReading();
   let isInList = false;
+  let isInSet = false;
 
   function newMeasure(isTally: boolean): number {
     return tallies.length < MOST_MEASURES ? tallies.push(isTally) - 1 : REST;
@@ -61,9 +62,9 @@ export function createSurveyor(): Surveyor {
     }
   }
 
-  /** Where an item is in its list matters, but not how long the lists before that one were. */
+  /** Where an item is in a list matters, but not where it is in a Set. */
   function position(): number {
-    return isInList ? reading.size : 0;
+    return isInList && !isInSet ? reading.size : 0;
   }
 
   function isWorthEntering(value: object, depth: number): boolean {
@@ -110,12 +111,15 @@ export function createSurveyor(): Surveyor {
 
   function visitItems(list: Iterable<unknown>, place: Place, depth: number): void {
     const itemPlace = place.fields.get(ITEM) ?? newField(place, ITEM);
+    const isSet = list instanceof Set;
     let length = 0;
     for (const item of list) {
+      isInSet = isSet && typeof item !== "object";
       visit(item, itemPlace, depth + 1);
       length++;
     }
-    note(reading, (place.length ??= newMeasure(true)), length, 0);
+    isInSet = false;
+    note(reading, (place.length ??= newMeasure(true)), length, position());
   }
 
   return {

@@ -1,5 +1,13 @@
 // A Breakout of 40 bricks as a first-year student writes it: flat records, and a paddle that moves on each press.
-import { circle, clamp, emptyScene, placeImage, rectangle, type Image, type KeyEvent } from "big-bang-ts";
+import {
+  circle,
+  clamp,
+  emptyScene,
+  placeImage,
+  rectangle,
+  type Image,
+  type KeyEvent,
+} from "big-bang-ts";
 import { DRAWS, MUTATES, NAN, REPEATS, specimensOf, THROWS, type Subject } from "./specimen.ts";
 
 interface Brick {
@@ -8,7 +16,12 @@ interface Brick {
 }
 
 interface World {
-  readonly ball: { readonly x: number; readonly y: number; readonly dx: number; readonly dy: number };
+  readonly ball: {
+    readonly x: number;
+    readonly y: number;
+    readonly dx: number;
+    readonly dy: number;
+  };
   readonly paddle: number;
   readonly bricks: readonly Brick[];
   readonly lives: number;
@@ -31,7 +44,10 @@ type Fault = keyof typeof FAULTS;
 const SIZE = 400;
 const [PADDLE_Y, REACH] = [380, 40];
 const SERVE = { x: 200, y: 200, dx: 3, dy: 5 };
-const BRICKS = Array.from({ length: 40 }, (_, n) => ({ x: 20 + 40 * (n % 10), y: 50 + 20 * Math.floor(n / 10) }));
+const BRICKS = Array.from({ length: 40 }, (_, n) => ({
+  x: 20 + 40 * (n % 10),
+  y: 50 + 20 * Math.floor(n / 10),
+}));
 const FAST_FROM = 300;
 
 function ballGame(fault?: Fault): Subject<World> {
@@ -52,10 +68,16 @@ function ballGame(fault?: Fault): Subject<World> {
       (world.bricks as Brick[]).sort((one, other) => other.x - one.x);
     }
     const bricks = world.bricks.filter((brick) => brick !== hit);
-    if (fault === "a crash on the last brick") bricks.reduce((low, brick) => (brick.y > low.y ? brick : low));
+    if (fault === "a crash on the last brick")
+      bricks.reduce((low, brick) => (brick.y > low.y ? brick : low));
     const spare = bricks.length - 3;
     const points = fault === "a NaN with three bricks left" ? (10 * spare) / spare : 10;
-    return { ...world, bricks, score: world.score + points, ball: { ...world.ball, dy: -world.ball.dy } };
+    return {
+      ...world,
+      bricks,
+      score: world.score + points,
+      ball: { ...world.ball, dy: -world.ball.dy },
+    };
   }
 
   function onTick(world: World): World {
@@ -64,7 +86,9 @@ function ballGame(fault?: Fault): Subject<World> {
       const score = fault === "losing a life resets the score" ? 0 : world.score;
       return { ...world, ball: SERVE, lives: world.lives - 1, score };
     }
-    const hit = world.bricks.find(({ x, y }) => Math.abs(x - ball.x) < 24 && Math.abs(y - ball.y) < 14);
+    const hit = world.bricks.find(
+      ({ x, y }) => Math.abs(x - ball.x) < 24 && Math.abs(y - ball.y) < 14,
+    );
     return hit === undefined ? { ...world, ball } : smash({ ...world, ball }, hit);
   }
 
@@ -75,7 +99,12 @@ function ballGame(fault?: Fault): Subject<World> {
   }
 
   function toDraw({ ball, bricks, score }: World): Image {
-    const gauge = rectangle((fault === "toDraw throws at a high score" ? 350 : 400) - score, 4, "solid", "gold");
+    const gauge = rectangle(
+      (fault === "toDraw throws at a high score" ? 350 : 400) - score,
+      4,
+      "solid",
+      "gold",
+    );
     const wall = bricks.reduce(
       (scene, { x, y }) => placeImage(rectangle(38, 18, "solid", "red"), x, y, scene),
       placeImage(gauge, 200, 2, emptyScene(SIZE, SIZE)),
@@ -88,7 +117,9 @@ function ballGame(fault?: Fault): Subject<World> {
   return {
     program: { initial, onTick, onKey, toDraw, stopWhen },
     properties: {
-      always: { "the paddle stays on screen": ({ paddle }) => paddle >= REACH && paddle <= SIZE - REACH },
+      always: {
+        "the paddle stays on screen": ({ paddle }) => paddle >= REACH && paddle <= SIZE - REACH,
+      },
       everyStep: { "the score never falls": (before, _, after) => after.score >= before.score },
       eventually: {
         "the ball comes down": {

@@ -36,7 +36,8 @@ const STEPS: Partial<Record<KeyEvent, readonly [number, number]>> = {
 
 const cellOf = (crate: string): readonly number[] => crate.split(",").map(Number);
 const floorAt = ([x = 0, y = 0]: readonly number[]): string => ROOM[y]?.[x] ?? "#";
-const countHome = ({ crates }: World): number => [...crates].filter((crate) => floorAt(cellOf(crate)) === ".").length;
+const countHome = ({ crates }: World): number =>
+  [...crates].filter((crate) => floorAt(cellOf(crate)) === ".").length;
 
 function gridPuzzle(fault?: Fault): Subject<World> {
   function onKey(world: World, key: KeyEvent): World {
@@ -46,9 +47,11 @@ function gridPuzzle(fault?: Fault): Subject<World> {
     const moved = { ...world, porter, moves: world.moves + 1 };
     if (!(key in STEPS) || floorAt(porter) === "#") return world;
     if (!world.crates.has(porter.join())) return moved;
-    const isBlocked = world.crates.has(beyond.join()) && fault !== "one crate can be pushed into another";
+    const isBlocked =
+      world.crates.has(beyond.join()) && fault !== "one crate can be pushed into another";
     if (isBlocked || floorAt(beyond) === "#") return world;
-    const isInPlace = fault === "the Set is changed in place once two crates are home" && countHome(world) === 2;
+    const isInPlace =
+      fault === "the Set is changed in place once two crates are home" && countHome(world) === 2;
     const crates = isInPlace ? (world.crates as Set<string>) : new Set(world.crates);
     crates.delete(porter.join());
     const pushed = { ...moved, crates: crates.add(beyond.join()) };

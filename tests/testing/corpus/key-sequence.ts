@@ -16,7 +16,8 @@ function keySequence(fault?: Fault): Subject<string> {
   function onKey(typed: string, key: KeyEvent): string {
     if (key === "escape" && fault === "Escape is typed into the lock") return typed + key;
     if (key !== PASSWORD[typed.length]) return "";
-    if (typed + key === PASSWORD && fault === "a crash on the 21st key") throw new Error("The door is missing");
+    if (typed + key === PASSWORD && fault === "a crash on the 21st key")
+      throw new Error("The door is missing");
     return typed + key;
   }
 
@@ -28,7 +29,9 @@ function keySequence(fault?: Fault): Subject<string> {
       toDraw: (typed) => text(typed + ".".repeat(room - typed.length), 16, "black"),
       stopWhen: (typed) => typed === PASSWORD,
     },
-    properties: { always: { "only the password's start is kept": (typed) => PASSWORD.startsWith(typed) } },
+    properties: {
+      always: { "only the password's start is kept": (typed) => PASSWORD.startsWith(typed) },
+    },
   };
 }
 

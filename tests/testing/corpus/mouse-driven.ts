@@ -1,5 +1,15 @@
 // Dragging twelve small coins into a jar, on a large table. The coins are a linked list.
-import { circle, distance, emptyScene, label, placeImage, square, type Image, type MouseAction, type Posn } from "big-bang-ts";
+import {
+  circle,
+  distance,
+  emptyScene,
+  label,
+  placeImage,
+  square,
+  type Image,
+  type MouseAction,
+  type Posn,
+} from "big-bang-ts";
 import { NAN, specimensOf, THROWS, type Subject } from "./specimen.ts";
 
 type Coins = { readonly first: Posn; readonly rest: Coins } | null;
@@ -23,7 +33,9 @@ const [WIDTH, HEIGHT, RADIUS, COUNT] = [900, 700, 6, 12];
 const JAR = { x: 840, y: 60 };
 
 const pileOf = (count: number): Coins =>
-  count === 0 ? null : { first: { x: 50 + 61 * count, y: 200 + ((count * 137) % 400) }, rest: pileOf(count - 1) };
+  count === 0
+    ? null
+    : { first: { x: 50 + 61 * count, y: 200 + ((count * 137) % 400) }, rest: pileOf(count - 1) };
 const lengthOf = (coins: Coins): number => (coins === null ? 0 : 1 + lengthOf(coins.rest));
 const isOnTable = ({ x, y }: Posn): boolean => x >= 0 && x <= WIDTH && y >= 0 && y <= HEIGHT;
 
@@ -33,8 +45,13 @@ function mouseDriven(fault?: Fault): Subject<World> {
     const { first, rest } = world.coins;
     const gap = distance(first, { x, y });
     if (action === "button-down" && gap <= RADIUS) {
-      const nudge = fault === "a click on the very middle of a coin divides by zero" ? (x - first.x) / gap : 0;
-      return { ...world, isHolding: true, coins: { first: { ...first, x: first.x + nudge }, rest } };
+      const nudge =
+        fault === "a click on the very middle of a coin divides by zero" ? (x - first.x) / gap : 0;
+      return {
+        ...world,
+        isHolding: true,
+        coins: { first: { ...first, x: first.x + nudge }, rest },
+      };
     }
     if (!world.isHolding) return world;
     if (action === "drag") {
@@ -42,15 +59,26 @@ function mouseDriven(fault?: Fault): Subject<World> {
       return mayGo ? { ...world, coins: { first: { x, y }, rest } } : world;
     }
     if (distance(first, JAR) > 15) return { ...world, isHolding: false };
-    if (rest === null && fault === "a crash when the last coin is saved") throw new TypeError("No coin is next");
+    if (rest === null && fault === "a crash when the last coin is saved")
+      throw new TypeError("No coin is next");
     const worth = world.saved === 9 && fault === "the tenth coin counts twice" ? 2 : 1;
     return { coins: rest, isHolding: false, saved: world.saved + worth };
   }
 
   function toDraw({ coins }: World): Image {
-    const table = placeImage(label("jar", square(30, "solid", "gray")), JAR.x, JAR.y, emptyScene(WIDTH, HEIGHT));
+    const table = placeImage(
+      label("jar", square(30, "solid", "gray")),
+      JAR.x,
+      JAR.y,
+      emptyScene(WIDTH, HEIGHT),
+    );
     if (coins === null) return table;
-    return placeImage(label("coin", circle(RADIUS, "solid", "gold")), coins.first.x, coins.first.y, table);
+    return placeImage(
+      label("coin", circle(RADIUS, "solid", "gold")),
+      coins.first.x,
+      coins.first.y,
+      table,
+    );
   }
 
   return {
@@ -58,7 +86,8 @@ function mouseDriven(fault?: Fault): Subject<World> {
     properties: {
       always: {
         "the coin stays on the table": ({ coins }) =>
-          coins === null || (coins.first.x > -2 && coins.first.x < WIDTH + 2 && isOnTable({ ...coins.first, x: 0 })),
+          coins === null ||
+          (coins.first.x > -2 && coins.first.x < WIDTH + 2 && isOnTable({ ...coins.first, x: 0 })),
         "no coin is made or lost": ({ coins, saved }) => lengthOf(coins) + saved === COUNT,
       },
     },

@@ -23,7 +23,11 @@ function unitSquare(fault?: Fault): Subject<World> {
     const top = fault === "the bird flaps through the top of the sky" ? Infinity : 1;
     const isEasing = fault === "the root of a negative number near the end of the course";
     const wind = isEasing ? Math.sqrt(0.9 - flown) / 1e6 : 0;
-    return { flown: flown + 0.0008 + wind, height: Math.min(top, height + climb), climb: climb - 0.001 };
+    return {
+      flown: flown + 0.0008 + wind,
+      height: Math.min(top, height + climb),
+      climb: climb - 0.001,
+    };
   }
 
   function stopWhen({ flown, height }: World): boolean {

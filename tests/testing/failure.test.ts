@@ -1,0 +1,60 @@
+import * as bigBang from "big-bang-ts";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { programOf } from "../support/programs.ts";
+import { failureOf } from "./support.ts";
+
+const { press, replay, ticks } = bigBang;
+
+const walker = programOf(
+  { x: 0, time: 0, name: "Ada" },
+  {
+    onTick: (w) => ({ ...w, time: w.time + 1 }),
+    onKey: (w, key) => (key === "right" && w.time >= 5 ? { ...w, x: w.x + 10 } : w),
+  },
+);
+const near = { always: { "it stays near": (w) => w.x < 20 } };
+
+/** Runs the code in a failure's message. */
+function pasted(failure, program) {
+  const [code] = /simulate\(.*\);/s.exec(failure.message);
+  const { simulate, release, mouse } = bigBang;
+  const names = { program, simulate, ticks, press, release, mouse };
+  return new Function(...Object.keys(names), `return ${code}`)(...Object.values(names));
+}
+
+test("the message gives the property, the events as code, and what the last step changed", () => {
+  expect(failureOf(walker, near).message).toBe(`checkProgram: "it stays near" fails after 7 steps.
+
+To repeat it:
+  simulate(program, [ticks(5), press("right"), press("right")]);
+
+The last step, press("right"), changed:
+  world.x: 10 → 20`);
+});
+
+test("the trace replays to the world that failed", () => {
+  const failure = failureOf(walker, near);
+  expect(replay(walker, failure.trace).right).toEqual(failure.world);
+});
+
+test("after a crash, the trace ends in the step that throws and the world is the one before", () => {
+  const program = programOf(0, { onTick: (n) => (n === 40 ? null.x : n + 1) });
+  const failure = failureOf(program);
+  expect([failure.property, failure.world]).toEqual(["no handler throws", 40]);
+  expect(replay(program, failure.trace).left.message).toContain("at step 41, onTick failed");
+});
+
+test("a generated world is written out as code", () => {
+  const worlds = fc.constant({ "a b": new Map([[1, new Set(["x"])]]), list: [null, -0, 2n] });
+  const program = programOf({ list: [] }, { onTick: (w) => ({ ...w, list: [] }) });
+  const failure = failureOf(program, { worlds, always: { full: (w) => w.list.length > 0 } });
+  expect(pasted(failure, program)).toEqual(failure.world);
+});
+
+test("a play too long to read is given as its last step, which still runs as pasted", () => {
+  const program = programOf(0, { onKey: (n) => n + 1, controls: { a: "add" } });
+  const failure = failureOf(program, { always: { few: (n) => n < 250 } });
+  expect(failure.message).toContain("has all 250 events");
+  expect(pasted(failure, program)).toBe(250);
+});

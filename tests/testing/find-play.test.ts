@@ -1,0 +1,102 @@
+import { press, replay, simulate, ticks } from "big-bang-ts";
+import { describe, expect, test } from "vitest";
+import { breakout } from "../../examples/breakout/program.ts";
+import { outcomeOf } from "../../examples/breakout/world.ts";
+import { autoplay, CheckFailure, findPlay } from "../../src/testing/index.ts";
+import { programOf, wanderer } from "../support/programs.ts";
+import { isHumanPlay } from "./support.ts";
+
+const dial = programOf(0, { onKey: (n, key) => n + (key === "up" ? 1 : key === "down" ? -1 : 0) });
+
+describe("findPlay", () => {
+  test.each([
+    ["with progress", 250_000, (world) => world.score],
+    ["with no hint", 2_500_000, undefined],
+  ])("wins a level of 60 bricks %s within %i events", (_, maxEvents, progress) => {
+    const program = breakout({ rows: 6, columns: 10, levels: 1 });
+    const trace = findPlay(program, {
+      goal: (world) => outcomeOf(world) === "won",
+      progress,
+      maxEvents,
+    });
+    expect(outcomeOf(replay(program, trace).right)).toBe("won");
+    expect(isHumanPlay(trace.events, false)).toBe(true);
+  });
+
+  test("needs no events when the first world is the goal", () => {
+    expect(findPlay(dial, { goal: (n) => n === 0 }).events).toEqual([]);
+  });
+
+  test("starts from the world given, and leaves out what is not needed", () => {
+    const trace = findPlay(dial, { goal: (n) => n === 98, from: 100 });
+    expect([trace.from, trace.events]).toEqual([100, [press("down"), press("down")]]);
+  });
+
+  test("ends in the middle of a run of ticks", () => {
+    const clock = programOf(0, { onTick: (n) => n + 1 });
+    expect(findPlay(clock, { goal: (n) => n === 777 }).events).toEqual([ticks(777)]);
+  });
+
+  test("gives undefined after exactly maxEvents events", () => {
+    let calls = 0;
+    const program = programOf(0, {
+      onTick: (n) => (calls++, n + 1),
+      onKey: (n) => (calls++, n - 1),
+    });
+    expect(findPlay(program, { goal: () => false, maxEvents: 4321 })).toBeUndefined();
+    expect(calls).toBe(4321);
+  });
+
+  test("plays the seed that it is given", () => {
+    expect(findPlay(wanderer, { goal: (world) => world.log.length > 3, seed: 7 }).seed).toBe(7);
+  });
+
+  test("reports a handler that throws, with the play that makes it", () => {
+    const program = programOf(0, { onTick: (n) => (n === 5 ? null.x : n + 1) });
+    expect(() => findPlay(program, { goal: (n) => n > 9 })).toThrow(CheckFailure);
+    expect(() => findPlay(program, { goal: (n) => n > 9 })).toThrow("[ticks(6)]");
+  });
+
+  test("does not pass off a play that only mutation made possible", () => {
+    const program = programOf(
+      { list: [] },
+      {
+        onTick: ({ list }) => (list.length === 0 ? { list: [1] } : (list.push(1), { list })),
+      },
+    );
+    expect(() => findPlay(program, { goal: (w) => w.list.length > 4 })).toThrow(
+      "no handler mutates",
+    );
+  });
+
+  test("refuses bad options", () => {
+    expect(() => findPlay(dial, {})).toThrow("findPlay: expects a function as the goal");
+    expect(() => findPlay(dial, { gaol: Boolean })).toThrow('Did you mean "goal"?');
+    expect(() => findPlay(dial, { goal: (n) => n })).toThrow("must return true or false");
+  });
+});
+
+describe("autoplay", () => {
+  const falling = { ...dial, onTick: (n) => n - 1, stopWhen: (n) => n <= -4 };
+
+  test("asks before each tick", () => {
+    const trace = autoplay(falling, (_, n) => (n < 0 ? [press("up")] : []), { maxTicks: 3 });
+    expect(trace.events).toEqual([ticks(1), press("up"), ticks(1), press("up"), ticks(1)]);
+    expect(replay(falling, trace).right).toBe(-1);
+  });
+
+  test("ends with the event that stops the program", () => {
+    const trace = autoplay(falling, () => Array(9).fill(press("down")), { maxTicks: 100 });
+    expect(trace.events).toEqual(Array(4).fill(press("down")));
+  });
+
+  test("records its seed", () => {
+    const trace = autoplay(wanderer, () => [], { seed: 5, maxTicks: 20 });
+    expect(replay(wanderer, trace).right).toEqual(simulate(wanderer, [ticks(20)], { seed: 5 }));
+  });
+
+  test("refuses a missing limit, and an answer that is no list", () => {
+    expect(() => autoplay(falling, () => [], {})).toThrow("as maxTicks, given undefined");
+    expect(() => autoplay(falling, () => press("up"), { maxTicks: 1 })).toThrow("expects a list");
+  });
+});
