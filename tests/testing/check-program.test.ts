@@ -88,6 +88,9 @@ describe("any kind of world", () => {
     constructor(count) {
       this.count = count;
     }
+    next() {
+      return new Tally(this.count + 1);
+    }
   }
   const depth = (list) => (list === null ? 0 : 1 + depth(list.rest));
   const KINDS = {
@@ -96,7 +99,7 @@ describe("any kind of world", () => {
     "a string": ["", (s) => `${s}x`, (s) => s.length],
     "a Map": [new Map(), (m) => new Map([...m, [m.size, "x"]]), (m) => m.size],
     "a Set": [new Set(), (s) => new Set([...s, s.size]), (s) => s.size],
-    "an instance": [new Tally(0), (t) => new Tally(t.count + 1), (t) => t.count],
+    "an instance": [new Tally(0), (t) => t.next(), (t) => t.count],
     "a linked list": [null, (rest) => ({ first: 1, rest }), depth],
     "a union": [
       { kind: "s0" },

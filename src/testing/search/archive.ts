@@ -54,9 +54,9 @@ export interface Archive<W> {
 
 /** These bound the memory, however long the search and however large the worlds. */
 const MOST_ENTRIES = 16_000;
-const MOST_PARTS = 8_000_000;
-const MOST_HASHES = 500_000;
-const MOST_STAGES = 50_000;
+const MOST_PARTS = 2_000_000;
+const MOST_HASHES = 200_000;
+const MOST_STAGES = 20_000;
 /** Thinning spares the newest few worlds on each of the top few shelves. */
 const SPARED = 4;
 
@@ -98,7 +98,7 @@ export function createArchive<W>(
     const novelty = isMilestone ? "milestone" : isNew ? "new" : isNewDetail ? "variation" : "known";
     if (novelty === "known" || !isOpen) return novelty;
 
-    const entry = { position, reading, novelty, picks: 0 };
+    const entry: Entry<W> = { position, reading, novelty, picks: 0 };
     placeOn(hinted, entry, height);
     details.items.push(entry);
     untried.push(entry);

@@ -57,8 +57,9 @@ export function createSurveyor(): Surveyor {
     } else if (typeof value === "string") {
       visitString(value, place);
     } else if (typeof value === "object" && value !== null && isWorthEntering(value, depth)) {
-      if (isList(value)) visitList(value, place, depth);
-      else visitRecord(value as Record<string, unknown>, place, depth);
+      if (!isList(value)) visitRecord(value as Record<string, unknown>, place, depth);
+      else if (isInList) visitItems(value, place, depth);
+      else visitList(value, place, depth);
     }
   }
 
@@ -88,7 +89,10 @@ export function createSurveyor(): Surveyor {
   function visitRecord(record: Record<string, unknown>, place: Place, depth: number): void {
     // The insides of an image or a Seed say nothing about how far a game has come.
     if (isImage(record)) return;
-    if (typeof record.randomState === "number") return note(reading, REST, 0, record.randomState);
+    if (typeof record.randomState === "number") {
+      note(reading, REST, 0, record.randomState);
+      return;
+    }
     for (const name in record) {
       const field = place.fields.get(name) ?? newField(place, name);
       if (field.name === ITEM) note(reading, (place.length ??= newMeasure(true)), 1, hashOf(name));
@@ -98,7 +102,6 @@ export function createSurveyor(): Surveyor {
   }
 
   function visitList(list: Iterable<unknown>, place: Place, depth: number): void {
-    if (isInList) return visitItems(list, place, depth);
     if (place.last?.list !== list) {
       const whole = reading;
       [reading, isInList] = [emptyReading(), true];

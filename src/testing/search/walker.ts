@@ -49,7 +49,8 @@ export function isPlaying(standing: Standing<unknown>): boolean {
 export function positionOf<W>(walk: Walk<W>): Position<W> {
   const { world, status, waits, hands, events } = walk;
   const { origin, history, depth } = walk.mark;
-  const longer = { events, before: history };
+  // A copy has no spare room, which a list that was pushed to has, and histories are kept for long.
+  const longer = { events: events.slice(), before: history };
   return { world, status, waits, hands, origin, history: longer, depth: depth + walk.steps };
 }
 
