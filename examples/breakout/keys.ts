@@ -24,20 +24,22 @@ export function keyDown(world: World, key: KeyEvent): World {
 
 /** Stops a key from pushing the paddle. */
 export function keyUp(world: World, key: KeyEvent): World {
-  return { ...world, paddle: { ...world.paddle, keys: releaseKey(world.paddle.keys, key) } };
+  return update(world, (draft) => {
+    draft.paddle.keys = releaseKey(world.paddle.keys, key);
+  });
 }
 
 /** Starts pushing the paddle. That settles the wall's size, so no stray key can wipe out a game. */
 function steer(world: World, key: "left" | "right"): World {
-  const paddle = { ...world.paddle, keys: holdKey(world.paddle.keys, key) };
-  return { ...world, paddle, choosing: false };
+  return update(world, (draft) => {
+    draft.paddle.keys = holdKey(world.paddle.keys, key);
+    draft.choosing = false;
+  });
 }
 
 /** Starts again with more or fewer rows or columns, if the player may still choose. */
 function resize(world: World, setting: "rows" | "columns", change: number): World {
   if (!world.choosing) return world;
-  const settings = update(world.settings, (draft) => {
-    draft[setting] = clamp(draft[setting] + change, 1, MOST[setting]);
-  });
-  return newGame(settings, true);
+  const count = clamp(world.settings[setting] + change, 1, MOST[setting]);
+  return newGame({ ...world.settings, [setting]: count }, true);
 }
