@@ -4,7 +4,7 @@ export interface Progress {
   finish(): void;
 }
 
-export interface Console {
+export interface Output {
   readonly isTTY?: boolean;
   write(text: string): unknown;
 }
@@ -16,7 +16,7 @@ const PERIOD = { terminal: 100, log: 5000 };
 export function createProgress(
   job: string,
   total: number,
-  output: Console = process.stderr,
+  output: Output = process.stderr,
   now: () => number = () => performance.now(),
 ): Progress {
   const isTerminal = output.isTTY === true;

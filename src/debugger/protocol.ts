@@ -12,7 +12,7 @@ export type Command =
   | { readonly kind: "speed"; readonly speed: number }
   | { readonly kind: "unfold"; readonly id: string; readonly isOpen: boolean }
   | { readonly kind: "open-trace"; readonly name: string; readonly text: string }
-  | { readonly kind: Button };
+  | { [Kind in Button]: { readonly kind: Kind } }[Button];
 
 /** The commands that need nothing more than their name. */
 export type Button =

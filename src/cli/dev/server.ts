@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { createServer, mergeConfig, normalizePath, searchForWorkspaceRoot } from "vite";
-import type { DevEnvironment, InlineConfig, Plugin } from "vite";
+import type { DevEnvironment, InlineConfig, Plugin, WebSocketClient } from "vite";
 import { BigBangError } from "../../errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
 import { LIBRARY_FOLDER, ownModule } from "../library.ts";
@@ -89,7 +89,7 @@ function editingPlugin(program: ProgramFile): Plugin {
         if (request.url?.split("?")[0] !== "/") next();
         else response.setHeader("Content-Type", "text/html; charset=utf-8").end(page);
       });
-      ws.on(EDITED, (_, client) => client.send(EDITED, editedAt));
+      ws.on(EDITED, (_: unknown, client: WebSocketClient) => client.send(EDITED, editedAt));
       ws.on(CHECK, () => void typeErrors().then((errors) => ws.send(CHECKED, errors)));
     },
     hotUpdate({ file, modules, timestamp }) {

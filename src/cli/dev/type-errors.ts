@@ -43,7 +43,7 @@ export function createTypeChecker(file: ProgramFile): () => readonly string[] {
 function settingsFor({ folder, name }: ProgramFile): ts.ParsedCommandLine {
   const path = ts.findConfigFile(folder, (each) => ts.sys.fileExists(each));
   const standard = { compilerOptions: { ...STUDENT_COMPILER_OPTIONS, types: [] }, files: [name] };
-  const { config, error } =
+  const { config, error }: { config?: unknown; error?: ts.Diagnostic } =
     path === undefined
       ? { config: standard }
       : ts.readConfigFile(path, (each) => ts.sys.readFile(each));

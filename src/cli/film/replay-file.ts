@@ -70,7 +70,8 @@ function outcomeOf(program: Program<unknown>, trace: Trace): Outcome {
     progress.finish();
     const error = thrown as Error;
     // A handler's failure is the cause of its error. A drift has none, and the events can go on.
-    if (error.cause !== undefined || trace.checksums?.length === 0) return { world, steps, error };
+    if (error.cause !== undefined || (trace.checksums ?? []).length === 0)
+      return { world, steps, error };
     return { ...outcomeOf(program, { ...trace, checksums: [] }), error };
   }
 }

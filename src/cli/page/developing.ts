@@ -22,41 +22,35 @@ export function develop(
 
   function runnerAt(time: number): Runner {
     return {
-      bigBang(program, { seed }) {
+      bigBang(program, { seed }, origin) {
         session ??= attach(main, { seed, source: `./${fileName}`, onError: console.error });
         // Of two quick edits, the earlier may be the later to load.
         if (time === newest || session.take() === undefined) session.load(program);
-        loadError("", []);
-        return runningOf(session);
+        if (time === newest) loadError("", []);
+        // The check holds up the server, so it waits until the game is there to be played.
+        server.send(CHECK);
+        return runningOf(session, origin);
       },
       loadBitmap,
     };
   }
 
-  async function reload(time: number): Promise<void> {
+  function reload(time: number): void {
     [newest, serverError] = [time, undefined];
-    const runner = runnerAt(time);
-    try {
-      // The check holds up the server, so it waits until the game is there to be played.
-      const started: Runner["bigBang"] = (...given) => {
-        server.send(CHECK);
-        return runner.bigBang(...given);
-      };
-      await runFile({ ...runner, bigBang: started }, () => load(time));
-    } catch (thrown) {
+    runFile(runnerAt(time), () => load(time)).catch((thrown: unknown) => {
       if (time !== newest) return;
       console.error(thrown);
       server.send(CHECK);
       showLoadError(serverError ?? showThrown(thrown));
-    }
+    });
   }
 
   function showLoadError(reason: string): void {
-    const meanwhile = session === undefined ? "" : " The game below is the last version that did.";
+    const meanwhile = session === undefined ? "" : " Below is the last version that started.";
     loadError(`${fileName} does not run.${meanwhile}`, [reason]);
   }
 
-  server.on(EDITED, (time) => void reload(time as number));
+  server.on(EDITED, (time) => reload(time as number));
   server.on(CHECKED, (found) => typeErrors("The type checker says:", found as string[]));
   // The browser says only that an import failed. The server knows why.
   server.on("vite:error", (payload) => {

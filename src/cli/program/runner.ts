@@ -1,11 +1,12 @@
 import type { Options, Running } from "../../browser/running.ts";
+import type { Origin } from "../../debugger/model/test-code.ts";
 import { BigBangError } from "../../errors.ts";
 import type { Image } from "../../render/index.ts";
 import type { Program } from "../../world/program.ts";
 
 /** Whoever runs a student's file: Node, the debugger's page, or a built page. */
 export interface Runner {
-  bigBang(program: Program<unknown>, options: Options): Running<unknown>;
+  bigBang(program: Program<unknown>, options: Options, origin: Origin): Running<unknown>;
   loadBitmap(address: string | URL): Promise<Image>;
 }
 
@@ -25,9 +26,9 @@ export async function runFile(runner: Runner, load: () => Promise<ProgramModule>
   const calls = { count: 0 };
   current = {
     ...runner,
-    bigBang(program, options) {
+    bigBang(...given) {
       calls.count += 1;
-      return runner.bigBang(program, options);
+      return runner.bigBang(...given);
     },
   };
   const { default: program } = await load();
@@ -37,5 +38,5 @@ export async function runFile(runner: Runner, load: () => Promise<ProgramModule>
       "there is no program here. End the file with `export default program`, or call bigBang.",
     );
   }
-  runner.bigBang(program as Program<unknown>, {});
+  runner.bigBang(program as Program<unknown>, {}, "export");
 }

@@ -10,13 +10,17 @@ export * from "../../index.ts";
 
 export function bigBang(program: Program<unknown>, options: Options = {}): Running<unknown> {
   expectOptions("bigBang", options, ["parent", "seed"]);
-  return currentRunner().bigBang(program, options);
+  return currentRunner().bigBang(program, options, "bigBang");
 }
 
-export function animate(draw: (tickCount: number) => Image, options?: Options): Running<unknown> {
+export function animate(
+  draw: (tickCount: number) => Image,
+  options: Options = {},
+): Running<unknown> {
   expectFunction("animate", "the first argument", draw);
+  expectOptions("animate", options, ["parent", "seed"]);
   const film: Program<number> = { initial: 0, onTick: (count) => count + 1, toDraw: draw };
-  return bigBang(film as Program<unknown>, options);
+  return currentRunner().bigBang(film as Program<unknown>, options, "animate");
 }
 
 export function loadBitmap(address: string | URL): Promise<Image> {

@@ -109,6 +109,7 @@ export function createPlayhead(
       show: (scene) => witness.onScene(world(), scene),
     });
     if (motion.hasEnded()) pause();
+    else if (next === "playing") lettingGo(script).forEach(send);
   }
 
   function move(action: (moving: Motion) => void): void {
@@ -137,9 +138,8 @@ export function createPlayhead(
     pause,
     play() {
       pause();
-      if (mode === "seeking") return void (willPlay = true);
-      start("playing", record);
-      if (mode === "playing") lettingGo(script).forEach(send);
+      if (mode === "seeking") willPlay = true;
+      else start("playing", record);
     },
     replay() {
       pause();

@@ -4,12 +4,13 @@ import type { Trace } from "../../world/trace.ts";
 import type { Session } from "./session.ts";
 import { canGoOn } from "./sight.ts";
 import type { Take } from "./take.ts";
+import type { Origin } from "./test-code.ts";
 
 /**
  * What `bigBang` gives a program that starts itself, when the debugger has taken it over. Call it
  * after `session.load`. The listeners of the code before an edit are dropped.
  */
-export function runningOf<W>(session: Session): Running<W> {
+export function runningOf<W>(session: Session, origin: Origin = "bigBang"): Running<W> {
   const take = (): Take => session.take() as Take;
   const world = (): W => {
     const { timeline, playhead } = take();
@@ -18,6 +19,7 @@ export function runningOf<W>(session: Session): Running<W> {
   let finish: (last: W) => void;
   const done = new Promise<W>((resolve) => (finish = resolve));
 
+  session.source.origin = origin;
   session.subscribers.clear();
   session.subscribers.add((_before, _event, after) => {
     if (!canGoOn(take().timeline, take().playhead.step())) finish(after as W);

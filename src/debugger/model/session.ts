@@ -9,7 +9,8 @@ import { expectTrace } from "../../world/replay.ts";
 import type { Trace } from "../../world/trace.ts";
 import type { Command, Report } from "../protocol.ts";
 import { createTake, type Bookmark, type Take } from "./take.ts";
-import { testCode } from "./test-code.ts";
+import { steer } from "./steer.ts";
+import { testCode, type Source } from "./test-code.ts";
 import { traceFile, traceIn, worldFile } from "./saved-files.ts";
 import { createTree } from "./tree.ts";
 
@@ -28,13 +29,15 @@ export interface Session {
   /** Shows a play, paused at its last or failing step. */
   open(trace: Trace, note?: string): void;
   /** Undefined until a program is loaded. */
-  bookmark(): Required<Omit<Bookmark, "note">> | undefined;
+  bookmark(): ReturnType<Take["bookmark"]> | undefined;
   handle(command: Command): void;
   /** The program and its play, as they are now. */
   take(): Take | undefined;
   /** Records an event that comes from code, even while paused. */
   send(event: WorldEvent): void;
   readonly subscribers: Set<Subscriber<unknown>>;
+  /** How a test gets hold of the program. */
+  readonly source: Source;
   readonly stop: () => void;
 }
 
@@ -42,7 +45,8 @@ export function createSession(
   report: (report: Report) => void,
   options: SessionOptions = {},
 ): Session {
-  const { source = "./program.ts", onError = () => undefined } = options;
+  const { onError = () => undefined } = options;
+  const source: Source = { path: options.source ?? "./program.ts", origin: "export" };
   const tree = createTree();
   const subscribers = new Set<Subscriber<unknown>>();
   const settings = { speed: 1 };
@@ -66,59 +70,33 @@ export function createSession(
     if (take !== undefined) begin(take.timeline.program, { trace, note });
   }
 
-  function obey(command: Command, { playhead, timeline }: Take): void {
+  function obey(command: Command, current: Take): void {
+    const { playhead, timeline } = current;
     switch (command.kind) {
-      case "event":
-        if (playhead.mode() === "playing") playhead.send(command.event);
-        return;
-      case "frame": {
-        playhead.frame(command.time, settings.speed);
-        return;
-      }
-      case "seek": {
-        playhead.seek(command.step);
-        return;
-      }
-      case "back": {
-        playhead.seek(playhead.step() - 1);
-        return;
-      }
-      case "forward":
-      case "pause":
-      case "play":
-      case "replay": {
-        playhead[command.kind]();
-        return;
-      }
       case "speed":
         settings.speed = command.speed;
-        return;
-      case "unfold": {
+        break;
+      case "unfold":
         tree.unfold(command.id, command.isOpen);
-        return;
-      }
-      case "restart": {
+        break;
+      case "restart":
         begin(timeline.program, newGame());
-        return;
-      }
-      case "open-trace": {
+        break;
+      case "open-trace":
         open(traceIn(command.name, command.text));
-        return;
-      }
-      case "save-world": {
+        break;
+      case "save-world":
         report(worldFile(timeline, playhead.step()));
-        return;
-      }
-      case "save-trace": {
+        break;
+      case "save-trace":
         report(traceFile(timeline));
-        return;
-      }
+        break;
       case "write-test":
         playhead.pause();
-        {
-          report({ kind: "test", code: testCode(timeline, playhead.step(), source) });
-          return;
-        }
+        report({ kind: "test", code: testCode(timeline, playhead.step(), source) });
+        break;
+      default:
+        steer(playhead, command, settings.speed);
     }
   }
 
@@ -146,6 +124,7 @@ export function createSession(
       take?.publish();
     },
     subscribers,
+    source,
     stop() {
       isStopped = true;
       take?.end();

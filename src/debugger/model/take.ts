@@ -1,5 +1,6 @@
 import type { Subscriber } from "../../browser/running.ts";
 import type { BigBangError } from "../../errors.ts";
+import { showThrown } from "../../messages/show-value.ts";
 import type { Program } from "../../world/program.ts";
 import type { Trace } from "../../world/trace.ts";
 import type { Mode, Report } from "../protocol.ts";
@@ -51,18 +52,20 @@ export function createTake(program: Program<unknown>, bookmark: Bookmark, studio
   const rerun = createRerun(timeline, trace.checksums ?? []);
   const reporter = createReporter(timeline, studio.tree, studio.report, studio.onError);
   const step = Math.min(bookmark.step ?? Infinity, timeline.script.length());
-  const playhead = createPlayhead(
-    timeline,
-    rerun,
-    { step, isPlaying },
-    {
-      onScene: reporter.onScene,
-      onStep: (...change) => studio.subscribers.forEach((subscriber) => subscriber(...change)),
-    },
-  );
+  const witness = { onScene: reporter.onScene, onStep: tellSubscribers };
+  const playhead = createPlayhead(timeline, rerun, { step, isPlaying }, witness);
   let { note } = bookmark;
   let lastMode: Mode | undefined;
   let isImpure = false;
+
+  function tellSubscribers(...change: Parameters<Subscriber<unknown>>): void {
+    try {
+      for (const subscriber of studio.subscribers) subscriber(...change);
+    } catch (thrown) {
+      note = `A listener given to subscribe failed: ${showThrown(thrown)}`;
+      playhead.pause();
+    }
+  }
 
   function notice(): string | undefined {
     const wanted = playhead.destination().step;
@@ -98,7 +101,9 @@ export function createTake(program: Program<unknown>, bookmark: Bookmark, studio
       }),
     bookmark: () => ({
       trace: { ...timeline.trace(), checksums: [] },
-      ...playhead.destination(),
+      step: playhead.destination().step,
+      // A program that has never started should start as soon as it is mended.
+      isPlaying: playhead.destination().isPlaying || (isPlaying && timeline.reached() < 0),
     }),
     note: (words) => (note = words),
     publish,

@@ -7,6 +7,14 @@ import { enclose, indent, literalOf } from "./literal.ts";
 import { sightAt } from "./sight.ts";
 import type { Timeline } from "./timeline.ts";
 
+/** How a file hands over its program: as its default export, or in a call. */
+export type Origin = "export" | "bigBang" | "animate";
+
+export interface Source {
+  readonly path: string;
+  origin: Origin;
+}
+
 /** Some lines of a test, and what they import from the library. */
 interface Code {
   readonly lines: readonly string[];
@@ -22,7 +30,7 @@ const MAKERS: Record<WorldEvent["kind"], string> = {
 };
 
 /** A whole Vitest file that plays up to this step, and expects what happens there today. */
-export function testCode(timeline: Timeline, step: number, source: string): string {
+export function testCode(timeline: Timeline, step: number, source: Source): string {
   const trace = timeline.trace(step);
   const { world, problem } = sightAt(timeline, step);
   const parts = [
@@ -30,17 +38,39 @@ export function testCode(timeline: Timeline, step: number, source: string): stri
     startCode(trace),
     problem === undefined ? worldCheck(world, step) : FAILURE_CHECK,
   ];
-  const names = [...new Set(parts.flatMap((part) => part.names))].sort();
+  const head = programCode(source);
+  const names = [...new Set([head, ...parts].flatMap((part) => part.names))].sort();
   const title = problem === undefined ? "gives the same world" : "makes the program fail";
   return [
     `import { ${names.join(", ")} } from "big-bang-ts";`,
-    'import { expect, test } from "vitest";',
-    `import program from ${JSON.stringify(source)};`,
+    ...head.lines,
     "",
     `test("a recorded play of ${countOf(step, "step")} ${title}", () => {`,
     ...parts.flatMap((part) => part.lines).map((line) => `  ${indent(line)}`),
     "});\n",
   ].join("\n");
+}
+
+function programCode({ path, origin }: Source): Code {
+  const file = JSON.stringify(path);
+  if (origin === "export") {
+    const lines = ['import { expect, test } from "vitest";', `import program from ${file};`];
+    return { lines, names: [] };
+  }
+  const given = `vi.mocked(${origin}).mock.calls[0]![0]`;
+  const film = `{ initial: 0, onTick: (n: number) => n + 1, toDraw: ${given} }`;
+  const lines = [
+    'import { expect, test, vi } from "vitest";',
+    `import ${file};`,
+    "",
+    `// That file calls ${origin}, which needs a page. This catches what it is given instead.`,
+    'vi.mock("big-bang-ts", async (original) => ({',
+    "  ...(await original<object>()),",
+    `  ${origin}: vi.fn(() => ({ done: new Promise(() => undefined), subscribe: vi.fn() })),`,
+    "}));",
+    `const program = ${origin === "animate" ? film : given};`,
+  ];
+  return { lines, names: [origin] };
 }
 
 function eventsCode({ events }: Trace): Code {

@@ -39,7 +39,8 @@ export function createTree(): Tree {
     const picture = isImage(value) ? value : undefined;
     const size = hasParts(value) ? sizeOf(value) : 0;
     if (!hasParts(value) || (size === 0 && change !== "changed")) {
-      return void rows.push({ ...row, text: showLeaf(value), picture });
+      rows.push({ ...row, text: showLeaf(value), picture });
+      return;
     }
     const isSmall = size <= SMALL.parts && place.depth <= SMALL.depth && rows.length < SMALL.rows;
     if (change === "changed" && isSmall && !opened.has(place.id)) opened.set(place.id, true);

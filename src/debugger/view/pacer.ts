@@ -33,14 +33,19 @@ export function createPacer(sendToModel: Send): Pacer {
   function send(command: Command): void {
     if (isStopped || (command.kind === "frame" && unanswered > 0)) return;
     // Of the places that a dragged slider passes while the model is busy, only the last matters.
-    if (command.kind === "seek" && unanswered > 0) return void (nextSeek = command);
+    if (command.kind === "seek" && unanswered > 0) {
+      nextSeek = command;
+      return;
+    }
     flush();
     post(command);
   }
 
   function setTicking(isTicking: boolean): void {
-    if (isTicking)
-      return void (stopFrames ??= listenToFrames((time) => send({ kind: "frame", time })));
+    if (isTicking) {
+      stopFrames ??= listenToFrames((time) => send({ kind: "frame", time }));
+      return;
+    }
     stopFrames?.();
     stopFrames = undefined;
   }

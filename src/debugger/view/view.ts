@@ -92,26 +92,21 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
     receive(report) {
       if (isHalted) return;
       switch (report.kind) {
-        case "setup": {
+        case "setup":
           stage.open(report.setup);
-          return;
-        }
-        case "state": {
+          break;
+        case "state":
           showState(report);
-          return;
-        }
-        case "ready": {
+          break;
+        case "ready":
           pacer.ready();
-          return;
-        }
-        case "file": {
+          break;
+        case "file":
           download(report.name, report.text);
-          return;
-        }
-        case "test": {
+          break;
+        case "test":
           dialog.show(report.code);
-          return;
-        }
+          break;
       }
     },
     halt,
