@@ -54,9 +54,9 @@ export interface Archive<W> {
 
 /** These bound the memory, however long the search and however large the worlds. */
 const MOST_ENTRIES = 16_000;
-const MOST_PARTS = 2_000_000;
-const MOST_HASHES = 200_000;
-const MOST_STAGES = 20_000;
+const MOST_PARTS = 1_000_000;
+const MOST_HASHES = 100_000;
+const MOST_STAGES = 10_000;
 /** Thinning spares the newest few worlds on each of the top few shelves. */
 const SPARED = 4;
 
