@@ -1,0 +1,59 @@
+import { gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
+import { inlineScript } from "../download/game-page.ts";
+import type { Payload } from "../page/payloads.ts";
+import { withoutFonts } from "../page/shared-fonts.ts";
+import type { Catalog } from "../work/catalog.ts";
+import { ENTRY } from "../work/project.ts";
+import { bundle } from "./bundle.ts";
+import { collectDeclarations } from "./declarations.ts";
+import { collectExamples } from "./examples.ts";
+import { splitLibrary } from "./kit.ts";
+import { collectLessons } from "./lessons.ts";
+import { compileLibrary } from "./library.ts";
+import { shakeableTypeScript } from "./shakeable-typescript.ts";
+import { pathsIn, readSource } from "./sources.ts";
+
+const LEAVE_OUT_FONTS: Plugin = {
+  name: "leave-out-fonts",
+  enforce: "pre",
+  transform: (code, id) => (id.endsWith(".generated.ts") ? withoutFonts(code) : undefined),
+};
+
+/** The whole playground, as the text of one HTML file. It needs no dist/. */
+export async function buildPlayground(): Promise<string> {
+  const [script, compiler, runner] = await Promise.all([
+    bundle("main.ts"),
+    bundle("language/worker.ts", shakeableTypeScript()),
+    bundle("runner/main.ts", LEAVE_OUT_FONTS),
+  ]);
+  const { kit, types } = splitLibrary(compileLibrary());
+  const payloads: Record<Payload, string> = {
+    compiler,
+    runner,
+    declarations: JSON.stringify(collectDeclarations(types)),
+    catalog: JSON.stringify(collectCatalog()),
+    kit: JSON.stringify(kit),
+  };
+  const scripts = Object.entries(payloads).map(([name, text]) => {
+    const packed = gzipSync(text, { level: 9 }).toString("base64");
+    return `<script type="text/plain" id="packed-${name}">${packed}</script>`;
+  });
+  const styles = pathsIn("playground/styles", /\.css$/).map((path) =>
+    readSource(`playground/styles/${path}`),
+  );
+  return readSource("playground/page.html")
+    .replace("<!-- style -->", () => `<style>${styles.join("")}</style>`)
+    .replace("<!-- scripts -->", () =>
+      [...scripts, `<script>${inlineScript(script)}</script>`].join("\n"),
+    );
+}
+
+function collectCatalog(): Catalog {
+  const files = { [ENTRY]: readSource(`playground/welcome/${ENTRY}`) };
+  return {
+    welcome: { name: "My first world", files, sprites: {} },
+    examples: collectExamples(),
+    lessons: collectLessons(),
+  };
+}

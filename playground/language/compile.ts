@@ -1,0 +1,102 @@
+import ts from "typescript";
+import { ENTRY } from "../work/project.ts";
+import { instrument } from "./instrument.ts";
+import { problemOf } from "./problems.ts";
+import type { Compiled, Problem } from "./protocol.ts";
+
+/** Turns a file into JavaScript without looking at its types, which is what makes Run quick. */
+export function compile(file: string, text: string): Compiled {
+  return compileAs(file, text, file === ENTRY);
+}
+
+/** Compiles a line typed at the prompt, where `{ x: 1 }` is a record and not a block. */
+export function compileInteraction(text: string): Compiled {
+  const asRecord = /^\s*\{/.test(text) ? compileAs("prompt.ts", `(${text}\n)`, true) : undefined;
+  return asRecord?.kind === "module" ? asRecord : compileAs("prompt.ts", text, true);
+}
+
+function compileAs(file: string, text: string, printsValues: boolean): Compiled {
+  const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
+  const getters = [...new Set(definedNames(source).map((name) => name.text))].map(
+    (name) => `get ${name}() { return ${name}; }`,
+  );
+  // Written as source, so that the compiler points each name at its import or export.
+  const prelude = `function $definitions() { return { ${getters.join(", ")} }; }\n`;
+  const { outputText, sourceMapText, diagnostics } = transpile(file, prelude + text, printsValues);
+  if (diagnostics?.[0] !== undefined) {
+    const [first = diagnostics[0]] = transpile(file, text, false).diagnostics ?? [];
+    return { kind: "unreadable", problem: problemOf(file, first) };
+  }
+  const twice = definedTwice(source);
+  if (twice !== undefined) return { kind: "unreadable", problem: twice };
+  return {
+    kind: "module",
+    file,
+    code: outputText.replace(/\/\/# sourceMappingURL=.*\s*$/, ""),
+    mappings: (JSON.parse(sourceMapText ?? "") as { mappings: string }).mappings,
+    imports: ts.preProcessFile(outputText, true, true).importedFiles.map((it) => it.fileName),
+  };
+}
+
+function transpile(file: string, text: string, printsValues: boolean): ts.TranspileOutput {
+  return ts.transpileModule(text, {
+    fileName: file,
+    reportDiagnostics: true,
+    transformers: { before: [instrument(printsValues)] },
+    compilerOptions: {
+      target: ts.ScriptTarget.ES2022,
+      module: ts.ModuleKind.CommonJS,
+      moduleDetection: ts.ModuleDetectionKind.Force,
+      removeComments: true,
+      sourceMap: true,
+    },
+  });
+}
+
+/** A browser refuses a second constant of one name too, but does not say where it is. */
+function definedTwice(source: ts.SourceFile): Problem | undefined {
+  const seen = new Set<string>();
+  for (const name of definedNames(source)) {
+    if (seen.has(name.text) && ts.getCombinedNodeFlags(name.parent) & ts.NodeFlags.BlockScoped) {
+      const [start, messageText] = [name.getStart(), `The name ${name.text} is already defined.`];
+      return problemOf(source.fileName, {
+        file: source,
+        start,
+        length: name.text.length,
+        messageText,
+      });
+    }
+    if (!ts.isImportSpecifier(name.parent)) seen.add(name.text); // an import may be only a type
+  }
+  return undefined;
+}
+
+/** The values that a file defines or imports at its top level. */
+function definedNames(source: ts.SourceFile): readonly ts.Identifier[] {
+  const names: ts.Identifier[] = [];
+  function visit(node: ts.Node): void {
+    if (ts.isIdentifier(node)) names.push(node);
+    else if (ts.isVariableStatement(node)) node.declarationList.declarations.forEach(visit);
+    else if (ts.isObjectBindingPattern(node) || ts.isArrayBindingPattern(node)) {
+      node.elements.forEach(visit);
+    } else if (ts.isImportDeclaration(node) || ts.isImportClause(node) || ts.isNamedImports(node)) {
+      ts.forEachChild(node, visit);
+    } else if (isDefinition(node) && node.name && !ts.isTypeOnlyImportDeclaration(node)) {
+      visit(node.name);
+    }
+  }
+  source.statements.forEach(visit);
+  return names.filter((name) => name.text !== "");
+}
+
+function isDefinition(node: ts.Node): node is ts.NamedDeclaration {
+  return [
+    ts.isVariableDeclaration,
+    ts.isBindingElement,
+    ts.isFunctionDeclaration,
+    ts.isClassDeclaration,
+    ts.isEnumDeclaration,
+    ts.isImportSpecifier,
+    ts.isNamespaceImport,
+  ].some((test) => test(node));
+}

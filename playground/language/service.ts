@@ -1,0 +1,64 @@
+import ts from "typescript";
+import { STUDENT_COMPILER_OPTIONS } from "../../src/cli/project/files.ts";
+import type { Files } from "./protocol.ts";
+
+/** Brings the library's names into every project, so that they are offered before their import. */
+const LIBRARY = "/library.d.ts";
+
+/** Those of a downloaded project, so that what passes here passes there. */
+const OPTIONS: ts.CompilerOptions = {
+  ...ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, "/").options,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  paths: { "fp-ts/*": ["/node_modules/fp-ts/lib/*"] },
+  types: [],
+};
+
+export const PREFERENCES: ts.UserPreferences = {
+  includeCompletionsForModuleExports: true,
+  allowIncompleteCompletions: true,
+  importModuleSpecifierEnding: "js",
+  autoImportFileExcludePatterns: ["/**/fp-ts", "/**/fast-check", "/**/immer", "/**/valibot"],
+  quotePreference: "double",
+};
+
+export const FORMAT: ts.FormatCodeSettings = {
+  ...ts.getDefaultFormatCodeSettings("\n"),
+  indentSize: 2,
+  tabSize: 2,
+};
+
+/** Where TypeScript finds one of the student's files. */
+export function pathOf(file: string): string {
+  return `/project/${file}`;
+}
+
+/** Would a student write this in an import? The library's inner files are not for them. */
+export function isImportable(specifier: string): boolean {
+  return /^(big-bang-ts(\/testing)?$|\.)/.test(specifier) && !specifier.includes("node_modules");
+}
+
+/** One language service over these declarations, as it stands for any version of the files. */
+export function createService(declarations: Files): (files: Files) => ts.LanguageService {
+  const disk = new Map(Object.entries(declarations));
+  disk.set(LIBRARY, 'import "big-bang-ts";\nimport "big-bang-ts/testing";');
+  let own = new Map<string, string>();
+  const readFile = (path: string): string | undefined => own.get(path) ?? disk.get(path);
+  const service = ts.createLanguageService({
+    getCompilationSettings: () => OPTIONS,
+    getCurrentDirectory: () => "/",
+    getDefaultLibFileName: () => "/lib.es2023.d.ts",
+    getScriptFileNames: () => [LIBRARY, ...own.keys()],
+    getScriptVersion: (path) => own.get(path) ?? "", // a text is its own version
+    getScriptSnapshot(path) {
+      const text = readFile(path);
+      return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
+    },
+    fileExists: (path) => readFile(path) !== undefined,
+    readFile,
+    useCaseSensitiveFileNames: () => true,
+  });
+  return (files) => {
+    own = new Map(Object.entries(files).map(([file, text]) => [pathOf(file), text]));
+    return service;
+  };
+}

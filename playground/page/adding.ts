@@ -1,0 +1,75 @@
+import { decodeText } from "../../src/browser/decode-text.ts";
+import { element } from "../../src/browser/dom.ts";
+import { showThrown } from "../../src/messages/show-value.ts";
+import { claimedSize } from "../../src/render/paint/file-header.ts";
+import { toBase64 } from "../work/base64.ts";
+import {
+  freeName,
+  isCodeName,
+  isSpriteName,
+  LONGEST_NAME,
+  MOST_CHARACTERS,
+  sizeFault,
+  type Project,
+} from "../work/project.ts";
+import type { Desk } from "./desk.ts";
+import { button } from "./parts.ts";
+
+/** What came of some files that were dropped or chosen. */
+export interface Added {
+  readonly names: readonly string[];
+  readonly faults: readonly string[];
+}
+
+/** Adds pictures and code to the project. None replaces what is there: it gets a number instead. */
+export async function addFiles(desk: Desk, files: readonly File[]): Promise<Added> {
+  const [names, faults]: [string[], string[]] = [[], []];
+  for (const file of files) {
+    try {
+      if (file.size > MOST_CHARACTERS) throw new Error(`it is over ${MOST_CHARACTERS / 1e6} MB`);
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const [name, changes] = withFile(desk.project(), file.name, bytes);
+      const fault = sizeFault({ ...desk.project(), ...changes });
+      if (fault !== undefined) throw new Error(fault);
+      desk.change(changes);
+      names.push(name);
+    } catch (thrown) {
+      faults.push(`${file.name} was not added: ${showThrown(thrown)}.`);
+    }
+  }
+  return { names, faults };
+}
+
+function withFile(
+  { files, sprites }: Project,
+  given: string,
+  bytes: Uint8Array,
+): [string, Partial<Project>] {
+  const tidy = given
+    .normalize()
+    .replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, "-")
+    .slice(4 - LONGEST_NAME)
+    .replace(/^[.-]+/, "");
+  const taken = Object.keys({ ...files, ...sprites });
+  const name = freeName(tidy, taken, (count) => tidy.replace(/(\.\w+)$/, `-${count}$1`));
+  if (isCodeName(name)) return [name, { files: { ...files, [name]: decodeText(bytes) } }];
+  if (!isSpriteName(name)) throw new Error("it is not a PNG, JPEG, GIF or .ts file");
+  claimedSize(bytes); // refuses what only has the name of a picture
+  return [name, { sprites: { ...sprites, [name]: toBase64(bytes) } }];
+}
+
+/** A button that does what dropping does, for a keyboard or a touch screen. */
+export function chooserButton(
+  label: string,
+  accept: string,
+  take: (files: readonly File[]) => unknown,
+): Node {
+  const chooser = element("input", { type: "file", accept, multiple: "", hidden: "" });
+  chooser.onchange = () => void take(Array.from(chooser.files ?? []));
+  return element(
+    "span",
+    {},
+    button(label, () => chooser.click()),
+    chooser,
+  );
+}

@@ -1,0 +1,112 @@
+// Completion, hover and the parameter hint, all from TypeScript's own answers.
+import {
+  autocompletion,
+  insertCompletionText,
+  pickedCompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from "@codemirror/autocomplete";
+import type { Extension } from "@codemirror/state";
+import { EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
+import { element } from "../../src/browser/dom.ts";
+import type { LanguageClient } from "../language/client.ts";
+import type { Explanation, Spot, Suggestion } from "../language/protocol.ts";
+import { part } from "./parts.ts";
+
+/** How long the cursor rests before its parameter is looked up, in milliseconds. */
+const HINT_DELAY = 150;
+
+const WORD = /[\p{L}\p{N}_$]*$/u;
+
+/** TypeScript's kinds of name that CodeMirror has an icon for under another. */
+const ICONS: Readonly<Record<string, string>> = {
+  const: "constant",
+  let: "variable",
+  var: "variable",
+  alias: "variable",
+  parameter: "variable",
+  string: "text",
+  module: "namespace",
+};
+
+export function assistance(language: LanguageClient, spotAt: (offset: number) => Spot): Extension {
+  // Help that fails is only missed; the list of problems says if TypeScript is in trouble.
+  const nothing = (): undefined => undefined;
+  const explain = (spot: Spot, suggestion: Suggestion): Promise<Explanation | undefined> =>
+    language.ask("explainSuggestion", spot, suggestion).catch(nothing);
+
+  function completionOf(spot: Spot, suggestion: Suggestion): Completion {
+    const { name, kind, rank, source } = suggestion;
+    return {
+      label: name,
+      type: ICONS[kind] ?? kind,
+      detail: source,
+      boost: source === undefined ? 15 - parseInt(rank) : 1,
+      info: () => explain(spot, suggestion).then((found) => (found ? cardOf(found) : null)),
+      apply(view, completion, from, to) {
+        const typed = insertCompletionText(view.state, name, from, to);
+        view.dispatch({ ...typed, annotations: pickedCompletion.of(completion) });
+        if (source !== undefined) void addImport(view, spot, suggestion, from);
+      },
+    };
+  }
+
+  async function addImport(
+    view: EditorView,
+    spot: Spot,
+    what: Suggestion,
+    at: number,
+  ): Promise<void> {
+    const edits = (await explain(spot, what))?.edits ?? [];
+    // The student may have typed on, but the edits hold while the text above is as it was.
+    const isAsItWas = view.state.sliceDoc(0, at) === spot.files[spot.file]?.slice(0, at);
+    if (isAsItWas) view.dispatch({ changes: edits.filter(({ to }) => to <= at) });
+  }
+
+  async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+    const word = context.matchBefore(WORD);
+    const isInvited = /^[^\d]/.test(word?.text ?? "") || context.matchBefore(/[^\d.]\.|"/) !== null;
+    if (!context.explicit && !isInvited) return null;
+    const spot = spotAt(context.pos);
+    const found = (await language.ask("completions", spot).catch(nothing)) ?? [];
+    return {
+      from: found[0]?.from ?? word?.from ?? context.pos,
+      options: found.map((suggestion) => completionOf(spot, suggestion)),
+      validFor: /^[\w$-]*$/,
+    };
+  }
+
+  async function hover(view: EditorView, offset: number): Promise<Tooltip | null> {
+    const word = view.state.wordAt(offset);
+    const found = word && (await language.ask("hover", spotAt(word.from)).catch(nothing));
+    if (!found) return null;
+    return { pos: word.from, end: word.to, create: () => ({ dom: cardOf(found) }) };
+  }
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const hint = EditorView.updateListener.of(({ selectionSet, docChanged, state }) => {
+    if (!selectionSet && !docChanged) return;
+    clearTimeout(timer);
+    const spot = (): Spot => spotAt(state.selection.main.head);
+    timer = setTimeout(
+      () => void language.ask("signature", spot()).then(showHint, nothing),
+      HINT_DELAY,
+    );
+  });
+
+  return [autocompletion({ override: [complete] }), hoverTooltip(hover), hint];
+}
+
+function showHint(signature: readonly [string, string, string] | undefined): void {
+  const [before, parameter, after] = signature ?? ["", "", ""];
+  part("hint").replaceChildren(before, element("b", {}, parameter), after);
+}
+
+function cardOf({ signature, purpose, example }: Explanation): HTMLElement {
+  const card = element("div", { class: "card" }, element("code", {}, signature));
+  const words = purpose.split("`").map((text, at) => (at % 2 ? element("code", {}, text) : text));
+  if (purpose !== "") card.append(element("p", {}, ...words));
+  if (example !== "") card.append(element("pre", {}, example));
+  return card;
+}

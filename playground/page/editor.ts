@@ -1,0 +1,104 @@
+import { acceptCompletion } from "@codemirror/autocomplete";
+import { indentWithTab } from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import { syntaxHighlighting } from "@codemirror/language";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { basicSetup } from "codemirror";
+import type { LanguageClient } from "../language/client.ts";
+import { ENTRY, MOST_CHARACTERS, type Place } from "../work/project.ts";
+import { assistance } from "./assistance.ts";
+import type { Desk } from "./desk.ts";
+import { faultyLine, markFaultyLine } from "./faulty-line.ts";
+import { notify, part } from "./parts.ts";
+
+/** One editor for all of the files. Each keeps its own cursor and its own undo. */
+export interface Editor {
+  readonly view: EditorView;
+  file(): string;
+  show(file: string): void;
+  /** Puts the cursor on a line. */
+  readonly visit: (place: Place) => void;
+  /** Colours the line where the program failed and brings it into sight, or takes the colour off. */
+  blame(place: Place | undefined): void;
+  /** Hears when another file is shown. */
+  subscribe(listener: () => void): void;
+}
+
+export function createEditor(desk: Desk, language: LanguageClient): Editor {
+  const states = new Map<string, EditorState>();
+  const listeners: (() => void)[] = [];
+  const view = new EditorView({ parent: part("editor") });
+  let current = ENTRY;
+
+  const extensionsFor = (file: string): Extension => [
+    keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
+    basicSetup,
+    javascript({ typescript: true }),
+    syntaxHighlighting(classHighlighter),
+    assistance(language, (offset) => ({ files: desk.project().files, file, offset })),
+    faultyLine,
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": `Code of ${file}`, tabindex: "0" }),
+    EditorState.changeFilter.of(({ newDoc }) => fits(file, newDoc.length)),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      states.set(file, state);
+      if (docChanged)
+        desk.change({ files: { ...desk.project().files, [file]: state.doc.toString() } });
+    }),
+  ];
+
+  function fits(file: string, length: number): boolean {
+    if (length <= Math.max(MOST_CHARACTERS / 2, desk.project().files[file]?.length ?? 0))
+      return true;
+    notify("trouble", `That was not added: a file can hold ${MOST_CHARACTERS / 2_000_000} MB.`);
+    return false;
+  }
+
+  function display(file: string): void {
+    const doc = desk.project().files[file] ?? "";
+    current = file;
+    view.setState(states.get(file) ?? EditorState.create({ doc, extensions: extensionsFor(file) }));
+    view.dispatch({
+      effects: EditorView.scrollIntoView(view.state.selection.main, { y: "center" }),
+    });
+    for (const listener of listeners) listener();
+  }
+
+  function show(file: string): void {
+    if (file !== current && Object.hasOwn(desk.project().files, file)) display(file);
+  }
+
+  /** Shows a line, and gives the offset of its first word. */
+  function reveal({ file, line }: Place): number | undefined {
+    show(file);
+    if (file !== current) return undefined;
+    const { from, text } = view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines)));
+    view.dispatch({ effects: EditorView.scrollIntoView(from, { yMargin: 60 }) });
+    return from + Math.max(0, text.search(/\S/));
+  }
+
+  desk.subscribe((what) => {
+    const { files } = desk.project();
+    for (const file of states.keys())
+      if (what === "opened" || !(file in files)) states.delete(file);
+    if (what === "opened" || !(current in files)) display(ENTRY);
+  });
+
+  return {
+    view,
+    file: () => current,
+    show,
+    visit(place) {
+      const anchor = reveal(place);
+      if (anchor !== undefined) view.dispatch({ selection: { anchor } });
+      view.focus();
+    },
+    blame(place) {
+      const offset = place && reveal(place);
+      view.dispatch({ effects: markFaultyLine.of(offset) });
+    },
+    subscribe: (listener) => void listeners.push(listener),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Command } from "../../src/debugger/protocol.ts";
+
+/** With this many commands unanswered, the program has fallen behind the player. */
+const BEHIND = 4;
+
+/** Keeps a moving mouse or a held key from piling up events in front of a slow program. */
+export interface InputGate {
+  readonly send: (command: Command) => void;
+  /** The program has dealt with one command. */
+  answered(): void;
+}
+
+export function createInputGate(post: (command: Command) => void): InputGate {
+  let unanswered = 0;
+  let lastSent = "";
+  /** Of the moves that came while the program was behind, only the last is kept. */
+  let move: Command | undefined;
+
+  function pass(command: Command): void {
+    unanswered += 1;
+    if (command.kind !== "frame")
+      lastSent = command.kind === "event" ? JSON.stringify(command) : "";
+    post(command);
+  }
+
+  function flush(): void {
+    if (move !== undefined) pass(move);
+    move = undefined;
+  }
+
+  return {
+    send(command) {
+      if (command.kind === "event" && unanswered >= BEHIND) {
+        const { event } = command;
+        if (event.kind === "mouse" && ["move", "drag"].includes(event.action))
+          return void (move = command);
+        if (event.kind === "key" && JSON.stringify(command) === lastSent) return;
+      }
+      flush();
+      pass(command);
+    },
+    answered() {
+      unanswered = Math.max(0, unanswered - 1);
+      if (unanswered < BEHIND) flush();
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { element } from "../../src/browser/dom.ts";
+import type { Place } from "../work/project.ts";
+
+/** An element of index.html. */
+export function part(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (found === null) throw new Error(`The page has no element "${id}".`);
+  return found;
+}
+
+export function button(
+  label: string | Node,
+  onClick: () => unknown,
+  attributes: Readonly<Record<string, string>> = {},
+): HTMLButtonElement {
+  const made = element("button", { type: "button", ...attributes }, label);
+  made.onclick = () => void onClick();
+  return made;
+}
+
+/** Takes the student to a line of their code. */
+export type Visit = (place: Place) => void;
+
+export function placeLink(place: Place, visit: Visit): HTMLElement {
+  return button(`${place.file}, line ${place.line}`, () => visit(place), { class: "place" });
+}
+
+/** "1 check", or "2 checks". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Shows a dialog, in place of any other. Escape closes it too. */
+export function openDialog(title: string, ...content: readonly (Node | string)[]): void {
+  closeDialog();
+  const close = button("✕", closeDialog, { class: "close", "aria-label": "Close" });
+  const heading = element("h2", { id: "dialog-title" }, title);
+  const dialog = element(
+    "dialog",
+    { "aria-labelledby": "dialog-title" },
+    heading,
+    ...content,
+    close,
+  );
+  dialog.onclose = () => dialog.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+export function closeDialog(): void {
+  const dialog = document.querySelector("dialog");
+  dialog?.close();
+  dialog?.remove();
+}
+
+/** Says something above the editor until it is dismissed, in place of what was said before. */
+export function notify(tone: "news" | "trouble", text: string, ...actions: readonly Node[]): void {
+  const close = button("✕", clearNotice, { class: "close", "aria-label": "Dismiss" });
+  part("notice").replaceChildren(
+    element("div", { class: `banner ${tone}` }, element("span", {}, text), ...actions, close),
+  );
+}
+
+export function clearNotice(): void {
+  part("notice").replaceChildren();
+}

@@ -1,0 +1,24 @@
+import { part } from "./parts.ts";
+
+/** The interactions line. Up and Down go through what was typed before. */
+export function listenToPrompt(evaluate: (text: string) => void): void {
+  const input = part("prompt") as HTMLInputElement;
+  /** The last entry is the line that is being typed. */
+  const history = [""];
+  let at = 0;
+
+  input.onkeydown = (event) => {
+    const { key, ctrlKey, metaKey, isComposing } = event;
+    if (ctrlKey || metaKey || isComposing) return;
+    if (key === "Enter" && input.value.trim() !== "") {
+      evaluate(input.value);
+      history.splice(-1, 1, input.value, "");
+      [at, input.value] = [history.length - 1, ""];
+    } else if (key === "ArrowUp" || key === "ArrowDown") {
+      event.preventDefault();
+      if (at === history.length - 1) history[at] = input.value;
+      at = Math.max(0, Math.min(history.length - 1, at + (key === "ArrowUp" ? -1 : 1)));
+      input.value = history[at] ?? "";
+    }
+  };
+}

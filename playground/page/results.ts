@@ -1,0 +1,133 @@
+import { element } from "../../src/browser/dom.ts";
+import type { Check, Shown, Snapshot, Tally } from "../runner/protocol.ts";
+import type { Place } from "../work/project.ts";
+import { button, counted, part, placeLink, type Visit } from "./parts.ts";
+
+/** Older lines are let go. */
+const MOST_LINES = 500;
+const MOST_PICTURES = 200;
+const MOST_CHARACTERS = 60_000;
+
+/** Within this many pixels of the end, the list follows new lines. */
+const NEAR_THE_END = 40;
+
+export type Tone = "value" | "log" | "error" | "typed" | "note";
+
+/** The checks, and what the program and the prompt have printed. */
+export interface Results {
+  clear(): void;
+  line(tone: Tone, shown: Shown, place?: Place): void;
+  check(check: Check): void;
+  tally(tally: Tally): void;
+}
+
+export function createResults(visit: Visit, debug: (failure: number) => void): Results {
+  const [scroller, log, checks] = [part("results-scroller"), part("log"), part("checks")];
+  const [summary, failures, passes] = [part("tally"), part("failures"), part("passes")];
+  let characters = 0;
+  const pictures = log.getElementsByTagName("canvas");
+  let [passed, failed, isFollowing, isScrollDue] = [0, 0, true, false];
+
+  scroller.onscroll = () => {
+    isFollowing = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END;
+  };
+
+  /** Once a frame, however many lines came, since each scroll lays out the page. */
+  function follow(): void {
+    if (isScrollDue || !isFollowing) return;
+    isScrollDue = true;
+    requestAnimationFrame(() => {
+      isScrollDue = false;
+      scroller.scrollTop = scroller.scrollHeight;
+    });
+  }
+
+  function isOverfull(): boolean {
+    return (
+      log.childElementCount > MOST_LINES ||
+      pictures.length > MOST_PICTURES ||
+      characters > MOST_CHARACTERS
+    );
+  }
+
+  function showTally(): void {
+    const total = passed + failed;
+    const unlisted = total - failures.childElementCount - passes.childElementCount;
+    const verdict =
+      failed > 0
+        ? `✗ ${failed.toLocaleString("en")} of ${counted(total, "check")} failed`
+        : `✓ ${total === 1 ? "The check" : `All ${counted(total, "check")}`} passed`;
+    summary.textContent = verdict;
+    summary.className = failed > 0 ? "failed" : "passed";
+    part("unlisted").textContent =
+      unlisted > 0 ? `${counted(unlisted, "more check")} not listed.` : "";
+    checks.hidden = total === 0;
+  }
+
+  return {
+    clear() {
+      for (const list of [log, failures, passes]) list.replaceChildren();
+      [passed, failed, characters, isFollowing] = [0, 0, 0, true];
+      checks.removeAttribute("open");
+      showTally();
+    },
+    line(tone, shown, place) {
+      const where = place === undefined ? [] : [placeLink(place, visit), " "];
+      const line = element("div", { class: `line ${tone}` }, ...where, ...nodesOf(shown));
+      log.append(line);
+      characters += line.textContent.length;
+      while (isOverfull() && log.firstElementChild !== line) {
+        characters -= log.firstElementChild?.textContent.length ?? 0;
+        log.firstElementChild?.remove();
+      }
+      if (tone === "typed" || tone === "error") isFollowing = true;
+      follow();
+    },
+    check(check) {
+      (check.hasPassed ? passes : failures).append(checkItem(check, visit, debug));
+      passed = Math.max(passed, passes.childElementCount);
+      failed = Math.max(failed, failures.childElementCount);
+      if (!check.hasPassed && failed === 1) checks.setAttribute("open", "");
+      if (!check.hasPassed) isFollowing = false; // a failure should stay in sight
+      showTally();
+    },
+    tally(counts) {
+      ({ passed, failed } = counts);
+      showTally();
+    },
+  };
+}
+
+function checkItem(check: Check, visit: Visit, debug: (failure: number) => void): HTMLElement {
+  const { hasPassed, place, message, actual, expected, failure } = check;
+  const item = element("li", {}, element("span", { class: "mark" }, hasPassed ? "✓" : "✗"));
+  if (place !== undefined) item.append(placeLink(place, visit), " ");
+  if (failure !== undefined)
+    item.append(
+      button("Show in the debugger", () => debug(failure)),
+      "\n",
+    );
+  item.append(message);
+  const side = (name: string, shown: Shown): HTMLElement =>
+    element("div", {}, element("b", {}, name), ...nodesOf(shown));
+  if (actual !== undefined && expected !== undefined) {
+    item.append(
+      element("div", { class: "sides" }, side("Actual", actual), side("Expected", expected)),
+    );
+  } else item.append(...nodesOf(actual ?? []));
+  return item;
+}
+
+function nodesOf(shown: Shown): readonly (Node | string)[] {
+  return shown.map((piece) => (typeof piece === "string" ? piece : pictureOf(piece)));
+}
+
+function pictureOf({ pixels, width, height, description }: Snapshot): HTMLElement {
+  const canvas = element("canvas", { role: "img", "aria-label": description, title: description });
+  [canvas.width, canvas.height] = [pixels.width, pixels.height];
+  canvas.style.width = `${width}px`;
+  canvas.style.aspectRatio = `${width} / ${height}`;
+  canvas.getContext("2d")?.drawImage(pixels, 0, 0);
+  pixels.close();
+  return canvas;
+}

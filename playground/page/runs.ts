@@ -1,0 +1,168 @@
+import * as E from "fp-ts/lib/Either.js";
+import type { LanguageClient } from "../language/client.ts";
+import type { Files } from "../language/protocol.ts";
+import type { News } from "../runner/protocol.ts";
+import type { Place } from "../work/project.ts";
+import type { Desk } from "./desk.ts";
+import type { Editor } from "./editor.ts";
+import { counted, part } from "./parts.ts";
+import { createResults } from "./results.ts";
+import { compileProject, handlerPlace } from "./runnable.ts";
+import { createSandbox, type Sandbox } from "./sandbox.ts";
+import { createStage } from "./stage.ts";
+
+/** The next sandbox is made ready this many milliseconds after a run starts, when things are calm. */
+const SPARE_DELAY = 400;
+
+/** Run, Stop and the prompt. */
+export interface Runs {
+  readonly run: () => Promise<void>;
+  readonly stop: () => void;
+  readonly evaluate: (text: string) => Promise<void>;
+}
+
+interface Run {
+  readonly sandbox: Sandbox;
+  readonly files: Files;
+  hasGame: boolean;
+}
+
+export function createRuns(
+  desk: Desk,
+  editor: Editor,
+  language: LanguageClient,
+  runner: Promise<string>,
+): Runs {
+  const stage = createStage();
+  const results = createResults(editor.visit, (failure) => {
+    if (current === undefined) results.line("note", ["The program has stopped. Press Run first."]);
+    else current.sandbox.send({ kind: "debug", failure });
+  });
+  let current: Run | undefined;
+  let spare: Sandbox | undefined = createSandbox(runner);
+  /** Grows at each Run and Stop, so that a run which is still compiling knows it was overtaken. */
+  let presses = 0;
+  let starting = Promise.resolve();
+
+  function enter(state: "starting" | "running" | "stopped"): void {
+    document.body.dataset.state = state;
+    (part("stop") as HTMLButtonElement).disabled = state === "stopped";
+  }
+
+  function end(): void {
+    current?.sandbox.destroy();
+    [current, presses] = [undefined, presses + 1];
+    stage.halt();
+    enter("stopped");
+  }
+
+  function fail(message: string, place?: Place, files?: Files): void {
+    results.line("error", [message], place);
+    // If the student is typing again, the line may have moved, and they are not to be disturbed.
+    if (files === desk.project().files) editor.blame(place);
+  }
+
+  function hear(run: Run, news: News): void {
+    switch (news.kind) {
+      case "value":
+      case "log":
+        results.line(news.kind, news.shown);
+        break;
+      case "error": {
+        const blamed =
+          news.handler === undefined ? undefined : handlerPlace(run.files, news.handler);
+        fail(news.shown[0] as string, blamed ?? news.place, run.files);
+        break;
+      }
+      case "skipped":
+        results.line("note", [`… ${counted(news.count, "line")} too many to show`]);
+        break;
+      case "check":
+        results.check(news);
+        break;
+      case "tally":
+        results.tally(news);
+        break;
+      case "game":
+        run.hasGame = true;
+        stage.begin(
+          (command) => run.sandbox.send({ kind: "command", game: news.game, command }),
+          news.wantsKeys && run.files === desk.project().files,
+        );
+        break;
+      case "report":
+        stage.receive(news.report);
+        break;
+      case "obeyed":
+        stage.answered();
+        break;
+      case "ran":
+        if (!run.hasGame) stage.clear();
+        enter("running");
+        break;
+      default:
+        break; // the rest is for the watchdog
+    }
+  }
+
+  async function start(isQuiet: boolean): Promise<void> {
+    end();
+    enter("starting");
+    const [press, project] = [presses, desk.project()];
+    const runnable = await compileProject(project, language);
+    if (press !== presses) return;
+    if (E.isLeft(runnable)) {
+      end();
+      fail(`Nothing was run. ${runnable.left.message}`, runnable.left.place, project.files);
+      return;
+    }
+    const run = { sandbox: spare ?? createSandbox(runner), files: project.files, hasGame: isQuiet };
+    [current, spare] = [run, undefined];
+    run.sandbox.use(
+      (news) => hear(run, news),
+      ({ message, place }) => {
+        end();
+        spare?.destroy(); // if the program ran out of memory, it took the spare's process too
+        spare = createSandbox(runner);
+        fail(`${message} Your code is safe.`, place, run.files);
+      },
+    );
+    run.sandbox.send({ kind: "run", isQuiet, ...runnable.right });
+    setTimeout(() => (spare ??= createSandbox(runner)), SPARE_DELAY);
+  }
+
+  function run(): Promise<void> {
+    results.clear();
+    editor.blame(undefined);
+    return (starting = start(false));
+  }
+
+  desk.subscribe((what) => {
+    if (what !== "opened") return;
+    stage.clear();
+    void run();
+  });
+
+  return {
+    run,
+    stop() {
+      end();
+      results.line("note", ["Stopped."]);
+    },
+    async evaluate(text) {
+      const compiling = language.ask("compileInteraction", text);
+      await starting;
+      if (current === undefined) {
+        results.clear();
+        await (starting = start(true));
+      }
+      const compiled = await compiling;
+      results.line("typed", [text]);
+      if (current !== undefined && current.files !== desk.project().files) {
+        results.line("note", ["The code has changed since it ran. Press Run to use the changes."]);
+      }
+      if (compiled.kind === "unreadable") fail(compiled.problem.message);
+      else current?.sandbox.send({ kind: "evaluate", module: compiled });
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { element } from "../../src/browser/dom.ts";
+import { isSpriteName, without } from "../work/project.ts";
+import { addFiles, chooserButton } from "./adding.ts";
+import type { Desk } from "./desk.ts";
+import type { Editor } from "./editor.ts";
+import { button, clearNotice, closeDialog, notify, openDialog, part } from "./parts.ts";
+
+/** The Sprites dialog, and dropping files on the page. */
+export function offerSprites(desk: Desk, editor: Editor): void {
+  async function add(files: readonly File[]): Promise<void> {
+    closeDialog();
+    const { names, faults } = await addFiles(desk, files);
+    const sprites = names.filter(isSpriteName);
+    const said = [...(names.length > 0 ? [`Added ${names.join(", ")}.`] : []), ...faults];
+    const actions = sprites.length > 0 ? [useButton(sprites)] : [];
+    notify(faults.length > 0 ? "trouble" : "news", said.join(" "), ...actions);
+    editor.show(names.at(-1) ?? "");
+  }
+
+  function useButton(sprites: readonly string[]): HTMLElement {
+    return button(`Use ${sprites.length === 1 ? "it" : "them"} in the code`, () => {
+      closeDialog();
+      clearNotice();
+      for (const sprite of sprites) define(editor, sprite);
+    });
+  }
+
+  function itemOf([name, base64]: readonly [string, string]): HTMLElement {
+    const remove = button(
+      "Remove",
+      () => {
+        desk.change({ sprites: without(desk.project().sprites, name) });
+        closeDialog();
+        const undo = button("Undo", () => {
+          desk.change({ sprites: { [name]: base64, ...desk.project().sprites } });
+          clearNotice();
+        });
+        notify("news", `${name} was removed.`, undo);
+      },
+      { "aria-label": `Remove ${name}` },
+    );
+    const picture = element("img", { src: `data:image/png;base64,${base64}`, alt: "" });
+    return element("li", {}, picture, element("span", {}, name), useButton([name]), remove);
+  }
+
+  part("sprites").onclick = () =>
+    openDialog(
+      "Sprites",
+      element("p", {}, "A sprite is a PNG, JPEG or GIF picture. Drop one anywhere on this page."),
+      chooserButton("Choose a file…", ".png,.jpg,.jpeg,.gif,.ts", add),
+      element("ul", { class: "rows" }, ...Object.entries(desk.project().sprites).map(itemOf)),
+    );
+
+  const hasFiles = (event: DragEvent): boolean =>
+    event.dataTransfer?.types.includes("Files") === true;
+  const isOnStage = (event: Event): boolean => event.composedPath().includes(part("stage"));
+  function take(event: DragEvent): void {
+    if (!hasFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void add(Array.from(event.dataTransfer?.files ?? []));
+  }
+  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  // Ahead of the editor, which would paste a picture's bytes, but after a game that opens files.
+  addEventListener("drop", (event) => isOnStage(event) || take(event), { capture: true });
+  addEventListener("drop", take);
+}
+
+/** Adds a constant for a sprite below the imports of the file that is showing. */
+function define(editor: Editor, sprite: string): void {
+  const text = editor.view.state.doc.toString();
+  const words = sprite.replace(/^.*\/|\.\w+$/g, "").match(/[\p{L}\p{N}]+/gu) ?? ["sprite"];
+  const stem = words
+    .join("_")
+    .toUpperCase()
+    .replace(/^\p{N}/u, "SPRITE_$&");
+  const name = new RegExp(`\\b${stem}\\b`).test(text) ? `${stem}_SPRITE` : stem;
+  const lastImport = [...text.matchAll(/^import\b[^"';]*["'].*\n/gm)].at(-1);
+  const from = lastImport === undefined ? 0 : lastImport.index + lastImport[0].length;
+  const path = JSON.stringify(("../".repeat(editor.file().split("/").length - 1) || "./") + sprite);
+  const insert =
+    (/^import\b[^"';]*\bloadBitmap\b/m.test(text)
+      ? ""
+      : 'import { loadBitmap } from "big-bang-ts";\n') +
+    `\nconst ${name} = await loadBitmap(new URL(${path}, import.meta.url));\n`;
+  const selection = { anchor: from + insert.length - 1 };
+  editor.view.dispatch({ changes: { from, insert }, selection, scrollIntoView: true });
+  editor.view.focus();
+}

@@ -1,0 +1,51 @@
+import { download } from "../../src/browser/files.ts";
+import type { Command } from "../../src/debugger/protocol.ts";
+import { createView } from "../../src/debugger/view/view.ts";
+import { unpackReport, type packReport } from "../../src/debugger/wire.ts";
+import { createInputGate, type InputGate } from "./input-gate.ts";
+import { part } from "./parts.ts";
+
+/** Where the game and its debugger stand. Without a game, the results have the room. */
+export interface Stage {
+  begin(send: (command: Command) => void, takesFocus: boolean): void;
+  receive(report: ReturnType<typeof packReport>): void;
+  /** The game has dealt with one of the commands that were sent. */
+  answered(): void;
+  /** Keeps the last picture of a game whose sandbox has gone. */
+  halt(): void;
+  clear(): void;
+}
+
+export function createStage(): Stage {
+  const home = part("stage");
+  let view: ReturnType<typeof createView> | undefined;
+  let gate: InputGate | undefined;
+  let wantsFocus = false;
+
+  function clear(): void {
+    view?.remove();
+    view = undefined;
+    home.hidden = true;
+  }
+
+  return {
+    begin(send, takesFocus) {
+      clear();
+      [home.hidden, wantsFocus] = [false, takesFocus];
+      gate = createInputGate(send);
+      view = createView(home, gate.send);
+    },
+    receive(packed) {
+      const report = unpackReport(packed);
+      // A program may not start a download of its own accord.
+      if (report.kind !== "file") view?.receive(report);
+      else if (navigator.userActivation.isActive) download(report.name, report.text);
+      const canvas = wantsFocus ? home.querySelector("canvas") : null;
+      canvas?.focus({ preventScroll: true });
+      wantsFocus &&= canvas === null;
+    },
+    answered: () => gate?.answered(),
+    halt: () => view?.halt(),
+    clear,
+  };
+}

@@ -1,0 +1,126 @@
+// As in DrRacket, a check that fails does not stop the program: all results are listed together.
+import * as fc from "fast-check";
+import { autoplay, CheckFailure, checkProgram, findPlay } from "big-bang-ts/testing";
+import { checkExpect, checkWithin, type Program } from "big-bang-ts";
+import { messageOf } from "./output.ts";
+import type { StandIns } from "./packages.ts";
+import { currentPlace } from "./places.ts";
+import type { Check, Post } from "./protocol.ts";
+import type { Pulse } from "./pulse.ts";
+import { show } from "./shown.ts";
+
+/** Past these, checks are only counted. */
+const MOST_PASSES_LISTED = 200;
+const MOST_FAILURES_LISTED = 50;
+
+/** How many characters of a value are shown. */
+const LONGEST_PASS = 120;
+const LONGEST_FAILURE = 1000;
+
+/** Milliseconds between two tallies. */
+const TALLY_INTERVAL = 100;
+
+/** A play that shows a program to be wrong. */
+export interface FailedPlay {
+  readonly program: Program<unknown>;
+  readonly failure: CheckFailure;
+}
+
+export interface Checks {
+  readonly standIns: Required<StandIns>;
+  readonly failedPlays: readonly FailedPlay[];
+  /** Brings the page's count up to date at once. */
+  readonly tally: () => void;
+}
+
+type Details = Partial<Omit<Check, "kind" | "hasPassed" | "place">>;
+
+/** `hush` is given each value that the list of checks already shows. */
+export function createChecks(post: Post, pulse: Pulse, hush: (value: object) => void): Checks {
+  const failedPlays: FailedPlay[] = [];
+  const counts = { passed: 0, failed: 0 };
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  /** Within a property, a check has to throw: that is how the search learns of it. */
+  let depth = 0;
+
+  function tally(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    post({ kind: "tally", ...counts });
+  }
+
+  function record(hasPassed: boolean, details: () => Details): void {
+    const isListed = hasPassed
+      ? (counts.passed += 1) <= MOST_PASSES_LISTED
+      : (counts.failed += 1) <= MOST_FAILURES_LISTED;
+    if (isListed)
+      post({ kind: "check", hasPassed, place: currentPlace(), message: "", ...details() });
+    timer ??= setTimeout(tally, TALLY_INTERVAL);
+  }
+
+  function example(check: () => void, actual: unknown, expected: unknown): void {
+    try {
+      check();
+    } catch (thrown) {
+      if (depth > 0) throw thrown;
+      const message = messageOf(thrown);
+      record(false, () => ({
+        message,
+        actual: show([actual], LONGEST_FAILURE),
+        expected: show([expected], LONGEST_FAILURE),
+      }));
+      return;
+    }
+    if (depth === 0)
+      record(true, () => ({ message: "gives ", actual: show([actual], LONGEST_PASS) }));
+  }
+
+  function within<T>(search: () => T): T {
+    depth += 1;
+    try {
+      return search();
+    } finally {
+      depth -= 1;
+    }
+  }
+
+  const library: StandIns["library"] = {
+    checkExpect: (actual, expected) =>
+      example(() => checkExpect(actual, expected), actual, expected),
+    checkWithin: (actual, expected, delta) =>
+      example(() => checkWithin(actual, expected, delta), actual, expected),
+  };
+
+  const testing: StandIns["testing"] = {
+    checkProgram(program, options) {
+      let report = { runs: 0, steps: 0, triggered: {} };
+      try {
+        report = within(() => checkProgram(pulse.watched(program), options));
+        record(true, () => ({
+          message: `checkProgram found no fault in ${report.steps.toLocaleString("en")} steps.`,
+        }));
+      } catch (thrown) {
+        if (depth > 0 || !(thrown instanceof CheckFailure)) throw thrown;
+        const play = { program, failure: thrown } as FailedPlay;
+        record(false, () => ({ message: messageOf(thrown), failure: failedPlays.push(play) - 1 }));
+      }
+      hush(report);
+      return report;
+    },
+    findPlay: (program, options) => within(() => findPlay(pulse.watched(program), options)),
+    autoplay: (program, ...rest) => within(() => autoplay(pulse.watched(program), ...rest)),
+  };
+
+  function assert(...args: Parameters<typeof fc.assert>): Promise<void> | void {
+    if (depth > 0 || args[0].isAsync()) return fc.assert(...args);
+    try {
+      void within(() => fc.assert(...args));
+      record(true, () => ({ message: "The property held." }));
+    } catch (thrown) {
+      record(false, () => ({ message: messageOf(thrown) }));
+    }
+  }
+
+  const fastCheck = { assert: assert as typeof fc.assert };
+  return { standIns: { library, testing, fastCheck }, failedPlays, tally };
+}

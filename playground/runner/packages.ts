@@ -1,0 +1,68 @@
+import * as library from "big-bang-ts";
+import * as testing from "big-bang-ts/testing";
+import * as fastCheck from "fast-check";
+import * as fpTs from "fp-ts/lib/index.js";
+import * as immer from "immer";
+import * as valibot from "valibot";
+import { BigBangError } from "../../src/errors.ts";
+import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
+import type { Project } from "../work/project.ts";
+import { fileAt } from "./addresses.ts";
+
+export type Exports = Record<string, unknown>;
+
+/** What a student's file can import besides fp-ts, by the name in the import. */
+export type Packages = Readonly<Record<string, Exports>>;
+
+/** The functions that behave differently in the playground. */
+export interface StandIns {
+  readonly library?: Partial<typeof library>;
+  readonly testing?: Partial<typeof testing>;
+  readonly fastCheck?: Partial<typeof fastCheck>;
+}
+
+export function createPackages(sprites: Project["sprites"], standIns: StandIns = {}): Packages {
+  const fc = { ...fastCheck, ...standIns.fastCheck };
+  return {
+    "big-bang-ts": asModule({ ...library, loadBitmap: spriteLoader(sprites), ...standIns.library }),
+    "big-bang-ts/testing": asModule({ ...testing, ...standIns.testing }),
+    "fast-check": asModule({ ...fc, default: fc }),
+    immer: asModule(immer),
+    valibot: asModule(valibot),
+  };
+}
+
+export function packageNamed(specifier: string, packages: Packages): Exports | undefined {
+  if (Object.hasOwn(packages, specifier)) return packages[specifier];
+  if (specifier === "fp-ts") return asModule(fpTs);
+  // fp-ts's index holds each of its modules, with `IOEither` spelt `ioEither`.
+  const wanted = /^fp-ts\/(?:lib\/)?(\w+)(?:\.js)?$/.exec(specifier)?.[1]?.toLowerCase();
+  const found = Object.entries(fpTs).find(([name]) => name.toLowerCase() === wanted);
+  return found && asModule(found[1]);
+}
+
+/** The mark tells compiled code to take these exports as they are. */
+function asModule(exports: object): Exports {
+  return Object.defineProperty({ ...exports }, "__esModule", { value: true });
+}
+
+/** A `loadBitmap` that finds the project's sprites, by bare name or by `new URL(…)`. */
+function spriteLoader(sprites: Project["sprites"]): typeof library.loadBitmap {
+  return async (address: unknown) => {
+    const isAddress = typeof address === "string" || address instanceof URL;
+    if (!isAddress || /^data:/i.test(String(address))) return library.loadBitmap(address as string);
+    const name = fileAt(address);
+    const failure = `loadBitmap: cannot load ${JSON.stringify(name)}`;
+    if (!Object.hasOwn(sprites, name)) {
+      const advice = didYouMean(nearestName(name, Object.keys(sprites)));
+      throw new BigBangError(
+        `${failure}: the program has no such sprite${advice || ". To add one, drop its file on the playground."}`,
+      );
+    }
+    try {
+      return await library.loadBitmap(`data:;base64,${sprites[name] ?? ""}`);
+    } catch (thrown) {
+      throw new BigBangError((thrown as Error).message.replace(/^.*?"data:[^"]*"/, () => failure));
+    }
+  };
+}

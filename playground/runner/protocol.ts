@@ -1,0 +1,75 @@
+import type { Command } from "../../src/debugger/protocol.ts";
+import type { packReport } from "../../src/debugger/wire.ts";
+import type { Module } from "../language/protocol.ts";
+import type { Place, Project } from "../work/project.ts";
+
+/** A program, ready to run. */
+export interface Runnable {
+  readonly modules: readonly Module[];
+  readonly sprites: Project["sprites"];
+}
+
+/** From the page to the sandbox. A sandbox is told to run once, and is then thrown away. */
+export type Order =
+  | ({
+      readonly kind: "run";
+      /** Only for its definitions? */ readonly isQuiet: boolean;
+    } & Runnable)
+  | { readonly kind: "evaluate"; readonly module: Module }
+  | { readonly kind: "debug"; readonly failure: number }
+  | { readonly kind: "command"; readonly game: number; readonly command: Command }
+  | { readonly kind: "ping" };
+
+/** From the sandbox to the page, which shows all of it as text or pixels, and trusts none of it. */
+export type News =
+  | { readonly kind: "alive" }
+  | { readonly kind: "obeyed" }
+  | { readonly kind: "searching" }
+  | { readonly kind: "looping"; readonly place: Place }
+  | Line
+  | { readonly kind: "skipped"; readonly count: number }
+  | Check
+  | Tally
+  | { readonly kind: "ran" }
+  | { readonly kind: "game"; readonly game: number; readonly wantsKeys: boolean }
+  | { readonly kind: "report"; readonly report: ReturnType<typeof packReport> };
+
+export type Post = (news: News) => void;
+
+/** An image, painted in the sandbox so that even a huge one costs the page nothing. */
+export interface Snapshot {
+  readonly pixels: ImageBitmap;
+  /** The size at which to show it. */
+  readonly width: number;
+  readonly height: number;
+  readonly description: string;
+}
+
+/** A value as a student would type it, with each image in it as a picture. */
+export type Shown = readonly (string | Snapshot)[];
+
+export interface Line {
+  readonly kind: "value" | "log" | "error";
+  readonly shown: Shown;
+  readonly place?: Place;
+  /** The handler that an error blames, when no line of it was running. */
+  readonly handler?: string;
+}
+
+export interface Check {
+  readonly kind: "check";
+  readonly hasPassed: boolean;
+  readonly place: Place | undefined;
+  readonly message: string;
+  readonly actual?: Shown;
+  readonly expected?: Shown;
+  /** What to send back with "debug", if there is a play to look at. */
+  readonly failure?: number;
+}
+
+/** Counts every check, also those that were too many to list. */
+export interface Tally {
+  readonly kind: "tally";
+  readonly passed: number;
+  readonly failed: number;
+}

@@ -1,0 +1,41 @@
+import type { Report } from "../../src/debugger/protocol.ts";
+import { expectImage } from "../../src/render/image.ts";
+import { freeze, type Image } from "../../src/render/index.ts";
+
+/** Reading and painting a picture of more shapes than this would make the editor stutter. */
+const MOST_PARTS = 30_000;
+
+/** A report whose heavy pictures have been painted here, so that the page gets only their pixels. */
+export function lightened(report: Report): Report {
+  if (report.kind !== "state") return report;
+  const { scene, details } = report;
+  const world = details?.world.map((row) => ({ ...row, picture: light(row.picture) })) ?? [];
+  return { ...report, scene: light(scene), details: details && { ...details, world } };
+}
+
+function light(image: Image | undefined): Image | undefined {
+  const isHeavy =
+    image !== undefined && expectImage("drawing", "the scene", image).parts > MOST_PARTS;
+  try {
+    return isHeavy ? freeze(image) : image;
+  } catch {
+    return image; // it is past a limit, and the debugger will say which
+  }
+}
+
+/**
+ * Passes reports on once the code that caused them has returned, with states in a row merged. A loop
+ * that sends a game ten thousand events then costs the page one picture.
+ */
+export function batched(deliver: (report: Report) => void): (report: Report) => void {
+  const waiting: Report[] = [];
+  return (report) => {
+    const last = waiting.at(-1);
+    if (last === undefined) queueMicrotask(() => waiting.splice(0).forEach(deliver));
+    if (last?.kind !== "state" || report.kind !== "state") waiting.push(report);
+    else {
+      const [scene, details] = [report.scene ?? last.scene, report.details ?? last.details];
+      waiting[waiting.length - 1] = { ...report, scene, details };
+    }
+  };
+}

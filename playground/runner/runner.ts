@@ -1,0 +1,100 @@
+import type { Program } from "big-bang-ts";
+import type { Module } from "../language/protocol.ts";
+import { ENTRY } from "../work/project.ts";
+import { createChecks } from "./checks.ts";
+import { createGames } from "./games.ts";
+import { createLoader, type Loader } from "./modules.ts";
+import { createOutput } from "./output.ts";
+import { createPackages } from "./packages.ts";
+import type { Order, Post, Runnable } from "./protocol.ts";
+import { createPulse } from "./pulse.ts";
+
+/** A program may await the end of its game, so the prompt waits only so many milliseconds for it. */
+const LONGEST_WAIT = 1000;
+
+/** Runs one program in this thread, and does what the page orders. */
+export function startRunner(post: Post): (order: Order) => void {
+  const hushed = new WeakSet<object>();
+  const hush = (value: object): void => void hushed.add(value);
+  let isQuiet = false;
+  const output = createOutput(post);
+  const fail = (thrown: unknown): void => output.fail(thrown);
+  const pulse = createPulse(post);
+  const checks = createChecks(post, pulse, hush);
+  const games = createGames({ post, isQuiet: () => isQuiet, onError: fail, hush });
+  let loader: Loader | undefined;
+  /** A line typed at the prompt waits for the program, and for the lines before it. */
+  let turn = Promise.resolve();
+
+  for (const level of ["log", "info", "warn", "error", "debug", "table", "dir"] as const) {
+    console[level] = (...values: unknown[]) => output.print("log", values);
+  }
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    fail(event.error);
+  });
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    fail(event.reason);
+  });
+
+  function print(value: unknown): void {
+    if (value !== undefined && !hushed.has(value as object)) output.print("value", [value]);
+  }
+
+  async function run({ modules, sprites }: Runnable): Promise<void> {
+    const library = { ...checks.standIns.library, ...games.standIns };
+    const packages = createPackages(sprites, { ...checks.standIns, library });
+    loader = createLoader(modules, packages, { print, loop: pulse.loop });
+    const { default: program } = await loader.load(ENTRY);
+    for (const { file } of modules) {
+      if (file.endsWith(".test.ts")) await loader.load(file).catch(fail);
+    }
+    if (program !== undefined && !games.hasStarted()) {
+      games.play("export", program as Program<unknown>);
+    }
+  }
+
+  /** The first play that has failed since then opens by itself. */
+  function inTurn(task: () => Promise<void> | undefined): void {
+    const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT));
+    turn = Promise.race([turn, patience]).then(async () => {
+      const before = checks.failedPlays.length;
+      output.refill();
+      await task()?.catch(fail);
+      if (!isQuiet) debug(before);
+      isQuiet = false;
+      checks.tally();
+      post({ kind: "ran" });
+    });
+  }
+
+  function debug(failure: number): void {
+    const play = checks.failedPlays[failure];
+    if (play !== undefined) games.debug(play);
+  }
+
+  const interact = (module: Module): Promise<void> | undefined => loader?.interact(module);
+
+  return (order) => {
+    pulse.rest();
+    switch (order.kind) {
+      case "run":
+        isQuiet = order.isQuiet;
+        inTurn(() => run(order));
+        break;
+      case "evaluate":
+        inTurn(() => interact(order.module));
+        break;
+      case "debug":
+        debug(order.failure);
+        break;
+      case "command":
+        games.handle(order.game, order.command);
+        break;
+      case "ping":
+        post({ kind: "alive" });
+        break;
+    }
+  };
+}

@@ -1,0 +1,21 @@
+import type { Project } from "./project.ts";
+
+/** What the playground offers to open. The build collects it. */
+export interface Catalog {
+  readonly welcome: Project;
+  readonly examples: Readonly<Record<string, Project>>;
+  readonly lessons: Readonly<Record<string, Lesson>>;
+}
+
+export interface Lesson {
+  readonly title: string;
+  /** Made by the build from the project's own manual, so it can be trusted as markup. */
+  readonly html: string;
+  readonly start: Project["files"];
+}
+
+/** A fresh copy of the program of one of the catalog's lessons. */
+export function lessonProject(catalog: Catalog, lesson: string): Project {
+  const { title, start } = catalog.lessons[lesson] as Lesson;
+  return { name: title, files: start, sprites: {}, lesson };
+}

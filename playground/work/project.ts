@@ -1,0 +1,91 @@
+import * as E from "fp-ts/lib/Either.js";
+import * as v from "valibot";
+
+/** A student's work: what is saved, shared and run. */
+export interface Project {
+  readonly name: string;
+  /** The text of each file, by its name. There is always a `program.ts`. */
+  readonly files: Readonly<Record<string, string>>;
+  /** Each picture's bytes in base 64, by its name. */
+  readonly sprites: Readonly<Record<string, string>>;
+  /** The lesson whose text stands beside the code. */
+  readonly lesson?: string;
+}
+
+/** A line of one of the project's files, counting from 1. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** The file that Run starts. */
+export const ENTRY = "program.ts";
+
+/** A browser keeps about five million characters for a site, for all of its projects. */
+export const MOST_CHARACTERS = 2_000_000;
+export const MOST_FILES = 200;
+export const LONGEST_NAME = 80;
+
+/** Parts of a path that is safe in a zip file on any system: no "..", and nothing hidden. */
+const STEM =
+  /^(?!node_modules\/)([\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .-]*\/)*[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .()-]*$/u;
+
+export function isCodeName(name: string): boolean {
+  return name.length <= LONGEST_NAME && STEM.test(name) && /(?<!\.d)\.ts$/.test(name);
+}
+
+export function isSpriteName(name: string): boolean {
+  return name.length <= LONGEST_NAME && STEM.test(name) && /\.(png|jpe?g|gif)$/i.test(name);
+}
+
+const PROJECT = v.object({
+  name: v.pipe(v.string(), v.maxLength(2 * LONGEST_NAME, "the name is too long")),
+  files: v.pipe(
+    v.record(v.pipe(v.string(), v.check(isCodeName, "that is not a name for code")), v.string()),
+    v.check((files) => ENTRY in files, `there is no ${ENTRY}`),
+    v.maxEntries(MOST_FILES, `there are more than ${MOST_FILES} files`),
+  ),
+  sprites: v.pipe(
+    v.record(
+      v.pipe(v.string(), v.check(isSpriteName, "that is not a name for a picture")),
+      v.pipe(v.string(), v.regex(/^[A-Za-z\d+/]*={0,2}$/, "that is not base 64")),
+    ),
+    v.maxEntries(MOST_FILES, `there are more than ${MOST_FILES} sprites`),
+  ),
+  lesson: v.exactOptional(v.string()),
+});
+
+/** The project that some outside data describes, or what is wrong with it. */
+export function asProject(data: unknown): E.Either<string, Project> {
+  const result = v.safeParse(PROJECT, data, { abortEarly: true });
+  if (result.success) return E.right(result.output);
+  const [issue] = result.issues;
+  return E.left(`at ${v.getDotPath(issue) ?? "the top"}, ${issue.message}`.slice(0, 200));
+}
+
+/** Why a project cannot be this large, if it is too large. */
+export function sizeFault(project: Project): string | undefined {
+  if ([project.files, project.sprites].some((group) => Object.keys(group).length > MOST_FILES)) {
+    return `a program can have at most ${MOST_FILES} files and ${MOST_FILES} sprites`;
+  }
+  return JSON.stringify(project).length > MOST_CHARACTERS
+    ? `a program and its sprites can take at most ${MOST_CHARACTERS / 1_000_000} MB`
+    : undefined;
+}
+
+/** `wanted`, or else the first of `numbered(2)`, `numbered(3)`, … that is free, whatever its case. */
+export function freeName(
+  wanted: string,
+  taken: readonly string[],
+  numbered: (count: number) => string,
+): string {
+  const used = new Set(taken.map((name) => name.toLowerCase()));
+  let name = wanted;
+  for (let count = 2; used.has(name.toLowerCase()); count += 1) name = numbered(count);
+  return name;
+}
+
+/** These files or sprites, but for one. */
+export function without(group: Project["files"], name: string): Project["files"] {
+  return Object.fromEntries(Object.entries(group).filter(([other]) => other !== name));
+}

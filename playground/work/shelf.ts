@@ -1,0 +1,123 @@
+// Saved work. A tab writes only under keys that it made up itself, so no two tabs ever write to
+// one key. It removes the copy that it started from only if that is still as it found it.
+import * as E from "fp-ts/lib/Either.js";
+import * as v from "valibot";
+import { asProject, freeName, type Project } from "./project.ts";
+
+const FORMAT = "big-bang-work";
+const PREFIX = `${FORMAT}:`;
+
+const ENVELOPE = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(1),
+  savedAt: v.number(),
+  project: v.unknown(),
+});
+
+/** A project on the shelf. */
+export interface Saved {
+  readonly id: string;
+  readonly savedAt: number;
+  readonly project: Project;
+  /** Why the browser would not store it. It is then kept only until the tab closes. */
+  readonly fault?: "full" | "blocked";
+}
+
+export interface Shelf {
+  /** The newest first. What cannot be read, such as a later version's work, is left alone. */
+  list(): { readonly saved: readonly Saved[]; readonly unreadable: number };
+  /** Saves the next state of `before`. If other work has its name, it is given a number. */
+  save(project: Project, before: Saved | undefined): Saved;
+  remove(id: string): void;
+  isBlocked(): boolean;
+  hasUnsaved(): boolean;
+}
+
+/** `storage` is a function, since a browser that blocks storage throws on the mere mention of it. */
+export function createShelf(storage: () => Storage, now: () => number = Date.now): Shelf {
+  const ownIds = new Set<string>();
+  const unsaved = new Map<string, Saved>();
+  const attempt = <T>(action: (store: Storage) => T): T | undefined => {
+    try {
+      return action(storage());
+    } catch {
+      return undefined;
+    }
+  };
+  const textOf = (id: string): string | undefined =>
+    attempt((store) => store.getItem(PREFIX + id)) ?? undefined;
+
+  function list(): ReturnType<Shelf["list"]> {
+    const keys = attempt((store) => Array.from({ length: store.length }, (_, at) => store.key(at)));
+    const ids = (keys ?? []).flatMap((key) =>
+      key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
+    const stored = ids.filter((id) => !unsaved.has(id)).map((id) => parseSaved(id, textOf(id)));
+    const saved = [...unsaved.values(), ...stored.filter((work) => work !== undefined)];
+    return {
+      saved: saved.sort((a, b) => b.savedAt - a.savedAt),
+      unreadable: stored.filter((work) => work === undefined).length,
+    };
+  }
+
+  function remove(id: string): void {
+    unsaved.delete(id);
+    attempt((store) => store.removeItem(PREFIX + id));
+  }
+
+  function write(work: Saved): Saved {
+    try {
+      storage().setItem(PREFIX + work.id, serializeSaved(work));
+      unsaved.delete(work.id);
+      return work;
+    } catch (thrown) {
+      const isFull = thrown instanceof DOMException && thrown.name === "QuotaExceededError";
+      const kept: Saved = { ...work, fault: isFull ? "full" : "blocked" };
+      unsaved.set(work.id, kept);
+      return kept;
+    }
+  }
+
+  function save(project: Project, before: Saved | undefined): Saved {
+    const isStillThere =
+      before !== undefined && (unsaved.has(before.id) || textOf(before.id) !== undefined);
+    if (isStillThere && ownIds.has(before.id)) {
+      return write({ id: before.id, savedAt: now(), project });
+    }
+    const { saved } = list();
+    const original = saved.find((work) => before !== undefined && isSame(work, before));
+    const names = saved.filter((work) => work !== original).map((work) => work.project.name);
+    const name = freeName(project.name, names, (count) => `${project.name} ${count}`);
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    ownIds.add(id);
+    const written = write({ id, savedAt: now(), project: { ...project, name } });
+    if (original !== undefined && written.fault === undefined) remove(original.id);
+    return written;
+  }
+
+  return {
+    list,
+    save,
+    remove,
+    isBlocked: () => attempt((store) => store.length) === undefined,
+    hasUnsaved: () => unsaved.size > 0,
+  };
+}
+
+function isSame(a: Saved, b: Saved): boolean {
+  return a.id === b.id && serializeSaved(a) === serializeSaved(b);
+}
+
+function serializeSaved({ savedAt, project }: Saved): string {
+  return JSON.stringify({ format: FORMAT, version: 1, savedAt, project });
+}
+
+function parseSaved(id: string, text = ""): Saved | undefined {
+  try {
+    const { savedAt, project } = v.parse(ENVELOPE, JSON.parse(text));
+    const read = asProject(project);
+    return E.isRight(read) ? { id, savedAt, project: read.right } : undefined;
+  } catch {
+    return undefined;
+  }
+}
