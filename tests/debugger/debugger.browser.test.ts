@@ -148,7 +148,7 @@ test("a crash is explained, axe finds no violation, and stop leaves nothing behi
   await page.evaluate(axe.source);
   const violations = () =>
     page.evaluate(async () =>
-      (await axe.run()).violations.map(({ id, nodes }) => [id, nodes[0].html]),
+      (await window.axe.run()).violations.map(({ id, nodes }) => [id, nodes[0].html]),
     );
   expect(await violations()).toEqual([]);
   await press(page, "‹ Back");

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { buildCommand } from "./build.ts";
 import { devCommand } from "./dev.ts";
+import { gradeCommand } from "./grade.ts";
+import { gradescopeCommand } from "./gradescope.ts";
 import { newCommand } from "./new.ts";
 import { replayCommand } from "./replay.ts";
 import { templateCommand } from "./template.ts";
@@ -12,4 +14,6 @@ export const COMMANDS: readonly (() => Command)[] = [
   buildCommand,
   replayCommand,
   templateCommand,
+  gradeCommand,
+  gradescopeCommand,
 ];
