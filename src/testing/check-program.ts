@@ -25,7 +25,7 @@ export interface CheckReport {
   readonly triggered: Readonly<Record<string, number>>;
 }
 
-/** Two or three seconds of Breakout, which is enough to clear its first level. */
+/** A few seconds of Breakout, and about twice what it takes to clear its first level. */
 const USUAL_EVENTS = 300_000;
 
 /**
