@@ -1,0 +1,8 @@
+import type { Crab } from "../../starter/crab.ts";
+import { growCrab as correct } from "../solutions/by-size.ts";
+
+/** The fault: a large-shelled crab that stops growing. */
+export function growCrab(crab: Crab): Crab {
+  const grown = correct(crab);
+  return crab.kind === "large-shelled" ? crab : grown;
+}

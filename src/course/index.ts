@@ -1,0 +1,6 @@
+// What an instructor imports to write a rubric. docs/grading.md shows how.
+export type { Item, Submission } from "./rubric/item.ts";
+export type { Frame } from "./rubric/frame.ts";
+export { Failure } from "./rubric/failure.ts";
+export { shared } from "./rubric/shared.ts";
+export { testItems } from "./rubric/test-items.ts";

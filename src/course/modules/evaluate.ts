@@ -1,0 +1,54 @@
+import vm from "node:vm";
+import type { Exports, Module } from "./module.ts";
+
+/** Runs a list of modules, which can import one another and the packages listed, and nothing else. */
+export async function evaluate(
+  modules: readonly Module[],
+  importPackage: (name: string) => Promise<Exports>,
+): Promise<Exports> {
+  const sources = new Map<vm.Module, Module>();
+  const made = new Map<number | string, Promise<vm.Module>>();
+
+  function moduleFor(target: number | string): Promise<vm.Module> {
+    const module =
+      made.get(target) ??
+      (typeof target === "string"
+        ? importPackage(target).then(wrap)
+        : Promise.resolve(parse(modules[target] as Module)));
+    made.set(target, module);
+    return module;
+  }
+
+  function parse(source: Module): vm.Module {
+    const module: vm.Module = new vm.SourceTextModule(source.code, {
+      identifier: source.name,
+      initializeImportMeta: (meta) => Object.assign(meta, { url: source.url, env: {} }),
+      importModuleDynamically: (specifier: string) =>
+        link(specifier, module).then(run) as unknown as vm.Module,
+    });
+    sources.set(module, source);
+    return module;
+  }
+
+  async function link(specifier: string, importer: vm.Module): Promise<vm.Module> {
+    const target = sources.get(importer)?.imports.find(([name]) => name === specifier)?.[1];
+    if (target === undefined)
+      throw new Error(`${importer.identifier} may not import "${specifier}"`);
+    return moduleFor(target);
+  }
+
+  async function run(module: vm.Module): Promise<vm.Module> {
+    if (module.status === "unlinked") await module.link(link);
+    await module.evaluate();
+    return module;
+  }
+
+  return (await run(await moduleFor(0))).namespace as Exports;
+}
+
+function wrap(exports: Exports): vm.Module {
+  const names = Object.keys(exports);
+  return new vm.SyntheticModule(names, function setAll() {
+    for (const name of names) this.setExport(name, exports[name]);
+  });
+}
