@@ -61,7 +61,7 @@ async function spriteGame() {
       import { third } from "./art/load";
       const first = await loadBitmap("rouge é.png");
       const [second] = await Promise.all([1].map((n) => loadBitmap(\`art/\${n}.png\`)));
-      const game = bigBang({
+      const game = bigBang<{ n: number }>({
         name: "</title></script><!--<script>",
         initial: produce({ n: 0 }, (draft) => void (draft.n = 1)),
         onTick: (world) => pipe(world, ({ n }) => ({ n: n + 1 })),

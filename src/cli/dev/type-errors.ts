@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { dirname, relative } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import ts from "typescript";
 import { LENT_PACKAGE, LIBRARY_PACKAGE, OWN_CONDITIONS, ownModule } from "../library.ts";
 import type { ProgramFile } from "../program/find.ts";
@@ -39,20 +39,17 @@ export function createTypeChecker(file: ProgramFile): () => readonly string[] {
   };
 }
 
-/** Those of the nearest tsconfig.json, or else those that a new project has. */
-function settingsFor({ folder, name }: ProgramFile): ts.ParsedCommandLine {
-  const path = ts.findConfigFile(folder, (each) => ts.sys.fileExists(each));
-  const standard = { compilerOptions: { ...STUDENT_COMPILER_OPTIONS, types: [] }, files: [name] };
-  const { config, error }: { config?: unknown; error?: ts.Diagnostic } =
-    path === undefined
-      ? { config: standard }
-      : ts.readConfigFile(path, (each) => ts.sys.readFile(each));
-  const settings = ts.parseJsonConfigFileContent(
-    config,
-    ts.sys,
-    path === undefined ? folder : dirname(path),
-  );
-  return error === undefined ? settings : { ...settings, errors: [error] };
+/** Those of the nearest tsconfig.json if it covers the program, or else those of a new project. */
+function settingsFor({ folder, name, path }: ProgramFile): ts.ParsedCommandLine {
+  const found = ts.findConfigFile(folder, (each) => ts.sys.fileExists(each));
+  if (found !== undefined) {
+    const read = ts.readConfigFile(found, (each) => ts.sys.readFile(each));
+    const settings = ts.parseJsonConfigFileContent(read.config, ts.sys, dirname(found));
+    if (read.error !== undefined) return { ...settings, errors: [read.error] };
+    if (settings.fileNames.some((each) => resolve(each) === path)) return settings;
+  }
+  const compilerOptions = { ...STUDENT_COMPILER_OPTIONS, types: [], allowJs: true };
+  return ts.parseJsonConfigFileContent({ compilerOptions, files: [name] }, ts.sys, folder);
 }
 
 /** Finds packages as the server does: the library is this copy, which also lends its own. */
