@@ -21,7 +21,16 @@ export async function run(): Promise<void> {
     };
     const empty = await heap();
     const { steps, opening } = await page.evaluate(() => scenario.openLongPlay());
-    const { seeks, reruns } = await page.evaluate(() => scenario.timeSeeks());
+    // The thread's own time, unlike the clock's, leaves out whatever else the machine is doing.
+    await inspector.send("Performance.enable", { timeDomain: "threadTicks" });
+    const busy = async (): Promise<number> => {
+      const { metrics } = await inspector.send("Performance.getMetrics");
+      return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+    };
+    const before = await busy();
+    const seeks = await page.evaluate(() => scenario.timeSeeks());
+    const work = ((await busy()) - before) / seeks.length;
+    const reruns = await page.evaluate(() => scenario.timeReruns());
     const memory = (await heap()) - empty;
     console.log(`Breakout: 100,000 ticks and their key presses, ${steps} steps in all`);
     console.table({
@@ -30,6 +39,7 @@ export async function run(): Promise<void> {
     });
     const ratio = summary(reruns)["median ms"] / summary(seeks)["median ms"];
     console.log(`A seek is ${ratio.toFixed(0)} times as fast as simulating from the start.`);
+    console.log(`Processor time of a seek, on average: ${work.toFixed(1)} ms.`);
     console.log(`Memory: ${memory.toFixed(1)} MB. Opening the trace: ${opening.toFixed(0)} ms.`);
   } finally {
     await Promise.all([browser.close(), site.close()]);

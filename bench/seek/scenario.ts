@@ -10,7 +10,7 @@ import { outcomeOf, type World } from "../../examples/breakout/world.ts";
 const TICKS = 100_000;
 const TICKS_PER_LOOK = 5;
 const SEEKS = 300;
-const SEEKS_PER_RERUN = 30;
+const RERUNS = 11;
 
 /** A game is over long before 100,000 ticks, and then a step is free. So this one starts again. */
 const program: Program<World> = {
@@ -39,28 +39,33 @@ export async function openLongPlay(): Promise<{ steps: number; opening: number }
   return { steps: slider().valueAsNumber, opening: performance.now() - began };
 }
 
-export async function timeSeeks(): Promise<{ seeks: number[]; reruns: number[] }> {
-  const [seeks, reruns]: [number[], number[]] = [[], []];
+export async function timeSeeks(): Promise<readonly number[]> {
+  const times: number[] = [];
   const context = document.querySelector("canvas")?.getContext("2d");
-  const [shares] = withRandom(makeSeed(1), (random) =>
-    Array.from({ length: SEEKS }, () => random.real(0, 1)),
+  const [targets] = withRandom(makeSeed(1), (random) =>
+    Array.from({ length: SEEKS }, () => random.int(0, Number(slider().max))),
   );
-  for (const [index, share] of shares.entries()) {
+  for (const target of targets) {
     await nextFrame();
-    const target = Math.round(share * Number(slider().max));
     const began = performance.now();
     slider().value = String(target);
     slider().dispatchEvent(new Event("input"));
-    context?.getImageData(0, 0, 1, 1); // makes the canvas finish painting
-    const position = document.querySelector<HTMLElement>(".bbd-position")?.innerText; // and the page its layout
-    seeks.push(performance.now() - began);
+    // Reading a pixel makes the canvas finish painting, and reading a text the page its layout.
+    context?.getImageData(0, 0, 1, 1);
+    const position = document.querySelector<HTMLElement>(".bbd-position")?.innerText;
+    times.push(performance.now() - began);
     if (position?.startsWith(`Step ${target.toLocaleString("en-US")} `) !== true) {
       throw new Error(`The seek to step ${target} did not arrive.`);
     }
-    if (index % SEEKS_PER_RERUN > 0) continue;
-    const again = performance.now();
-    simulate(program, events.slice(0, Math.round(share * events.length)));
-    reruns.push(performance.now() - again);
   }
-  return { seeks, reruns };
+  return times;
+}
+
+/** The way to a step without a debugger, for steps spread evenly over the play. */
+export function timeReruns(): readonly number[] {
+  return Array.from({ length: RERUNS }, (_, index) => {
+    const began = performance.now();
+    simulate(program, events.slice(0, ((index + 0.5) / RERUNS) * events.length));
+    return performance.now() - began;
+  });
 }

@@ -57,6 +57,6 @@ function showBuildError(program: ProgramFile, error: Error): string {
     return `${nameOf(program, importer)}: cannot find ${name}. Is it spelt right, and installed?`;
   }
   const file = id !== undefined && isAbsolute(id) ? nameOf(program, id) : program.given;
-  const words = headline.replace(/^\[\w+\] (Error: )?/, "");
+  const words = headline.replace(/^\[[\w:-]+\] (Error: )?/, "");
   return `${file}${loc === undefined ? "" : `:${loc.line}`}: ${words}`;
 }

@@ -6,7 +6,7 @@ import { countBelow } from "./bisect.ts";
 import type { Script } from "./script.ts";
 
 /** The list holds this many events on each side of the step on show, and follows that step. */
-const REACH = 40;
+const REACH = 25;
 
 /** The rows of the event list around a step. Ticks and mouse moves fold, so that keys stand out. */
 export function eventRows(script: Script, around: number, lastStep: number): readonly EventRow[] {
