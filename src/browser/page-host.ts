@@ -78,7 +78,7 @@ function buildStage(root: HTMLElement, setup: Setup, listener: Listener): Stage 
         const frames = setup.wantsTicks ? [listenToFrames(listener.onFrame)] : [];
         undoPlaying = undoAll(...frames, input.start());
       }
-      if (phase === "over" || phase === "closed") undoAll(undoPage, announcer.hush)();
+      if (phase === "over" || phase === "closed") undoAll(undoPage, announcer.hush, screen.rest)();
       if (phase === "closed") undoOwn();
     },
     show(view) {

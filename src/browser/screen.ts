@@ -11,6 +11,8 @@ export interface Screen {
   show(scene: Image): void;
   /** Paints the last scene again from scratch. */
   readonly refresh: () => void;
+  /** Frees the memory that only makes the next frame quicker. */
+  readonly rest: () => void;
   /** The whole pixel of the scene that lies under a point of the window. */
   toScene(point: Posn): Posn;
 }
@@ -64,6 +66,7 @@ export function createScreen(size: Setup["size"]): Screen {
       painter.forget();
       if (shown !== undefined) show(shown);
     },
+    rest: painter.forget,
     toScene({ x, y }) {
       const outer = canvas.getBoundingClientRect();
       const style = getComputedStyle(canvas);

@@ -27,6 +27,10 @@ export const OPAQUE = 255;
 
 const TINTS: ReadonlyMap<string, Tint> = /* @__PURE__ */ tintsByName();
 
+/** Recent colours as text. A string that has been met before is far quicker to compare and to paint with. */
+const spelled = /* @__PURE__ */ new Map<number, string>();
+const MOST_SPELLED = 4096;
+
 /**
  * The colour with these amounts of red, green and blue, and this opacity, each from 0 to 255.
  *
@@ -74,7 +78,16 @@ function tintOf(value: unknown): Tint | undefined {
   if (typeof value === "string") return TINTS.get(value) ?? TINTS.get(plainName(value));
   const { red, green, blue, alpha } = (value ?? {}) as Partial<Color>;
   if (!(isByte(red) && isByte(green) && isByte(blue) && isByte(alpha))) return undefined;
-  return { rgb: `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, "0")}`, alpha };
+  return { rgb: hexOf((red << 16) | (green << 8) | blue), alpha };
+}
+
+function hexOf(bits: number): string {
+  const known = spelled.get(bits);
+  if (known !== undefined) return known;
+  const hex = `#${bits.toString(16).padStart(6, "0")}`;
+  if (spelled.size >= MOST_SPELLED) spelled.clear();
+  spelled.set(bits, hex);
+  return hex;
 }
 
 function plainName(name: string): string {

@@ -18,18 +18,21 @@ interface Notebook {
 const DIGITS = 11;
 const STEPS_PER_UNIT = 1e11;
 
+/** In parts of a picture. */
+const FEWEST_REMEMBERED = 6;
+const MOST_RECURSED = 200;
+
 /** The last turn of each picture. A game flips or turns the same sprite frame after frame. */
 const lastMeasured = new WeakMap<Picture, { readonly turn: Matrix; readonly bounds: Bounds }>();
 
 /** The tightest upright box around a picture's shapes once it has been turned or flipped. */
 export function turnedBounds(caller: string, picture: Picture, turn: Matrix): Bounds {
-  const { content, width, height } = picture;
   const view = viewThrough(PLAIN_VIEW, turn);
-  if (content.kind !== "overlay" && !("inner" in content))
-    return shapeBounds(content, width, height, view);
+  if (picture.parts < FEWEST_REMEMBERED) return measureSmall(picture, view);
   const last = lastMeasured.get(picture);
   if (last !== undefined && sameMatrix(last.turn, turn)) return last.bounds;
-  const bounds = createMeasure(caller)(picture, view);
+  const measure = picture.parts <= MOST_RECURSED ? measureSmall : createMeasure(caller);
+  const bounds = measure(picture, view);
   lastMeasured.set(picture, { turn, bounds });
   return bounds;
 }
@@ -57,30 +60,10 @@ export function createMeasure(caller: string): Measure {
     return bounds;
   }
 
-  function attempt({ content, width, height }: Picture, notebook: Notebook): Bounds | undefined {
-    const { view } = notebook;
-    const at = (bounds: Bounds | undefined, x: number, y: number): Bounds | undefined =>
-      bounds && moveBounds(bounds, apply(view.matrix, x, y));
-    const cropped = (bounds: Bounds | undefined): Bounds | undefined =>
-      bounds && intersection(bounds, boundsOfBox(view.matrix, width, height));
-    switch (content.kind) {
-      case "overlay": {
-        const front = at(ask(content.front, notebook), content.frontX, content.frontY);
-        const back = at(ask(content.back, notebook), content.backX, content.backY);
-        const both = front && back && union(front, back);
-        return content.as === "scene" ? cropped(both) : both;
-      }
-      case "crop":
-        return cropped(at(ask(content.inner, notebook), content.x, content.y));
-      case "transform": {
-        const inside = notebookFor(viewThrough(view, content.matrix));
-        return at(ask(content.inner, inside), content.x, content.y);
-      }
-      case "label":
-        return ask(content.inner, notebook);
-      default:
-        return shapeBounds(content, width, height, view);
-    }
+  function attempt(picture: Picture, notebook: Notebook): Bounds | undefined {
+    return boundsFromParts(picture, notebook.view, (part, view) =>
+      ask(part, view === notebook.view ? notebook : notebookFor(view)),
+    );
   }
 
   return (picture, view) => {
@@ -94,6 +77,39 @@ export function createMeasure(caller: string): Measure {
       if (part.content.kind !== "overlay") expectFewParts(caller, (measured += 1));
     }
   };
+}
+
+/** A picture's bounds, if `ask` knows those of its parts. */
+function boundsFromParts(
+  { content, width, height }: Picture,
+  view: View,
+  ask: (part: Picture, view: View) => Bounds | undefined,
+): Bounds | undefined {
+  const at = (bounds: Bounds | undefined, x: number, y: number): Bounds | undefined =>
+    bounds && moveBounds(bounds, apply(view.matrix, x, y));
+  const cropped = (bounds: Bounds | undefined): Bounds | undefined =>
+    bounds && intersection(bounds, boundsOfBox(view.matrix, width, height));
+  switch (content.kind) {
+    case "overlay": {
+      const front = at(ask(content.front, view), content.frontX, content.frontY);
+      const back = at(ask(content.back, view), content.backX, content.backY);
+      const both = front && back && union(front, back);
+      return content.as === "scene" ? cropped(both) : both;
+    }
+    case "crop":
+      return cropped(at(ask(content.inner, view), content.x, content.y));
+    case "transform":
+      return at(ask(content.inner, viewThrough(view, content.matrix)), content.x, content.y);
+    case "label":
+      return ask(content.inner, view);
+    default:
+      return shapeBounds(content, width, height, view);
+  }
+}
+
+/** Measures by plain recursion, which is much the quickest way while a picture has few parts. */
+function measureSmall(picture: Picture, view: View): Bounds {
+  return boundsFromParts(picture, view, measureSmall) as Bounds;
 }
 
 function nameOf({ matrix, turn, stretch }: View): string {

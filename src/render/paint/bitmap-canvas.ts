@@ -15,7 +15,7 @@ export function canvasOf(
   const known = canvases.get(bitmap) ?? [];
   if (known[border] !== undefined) return known[border];
   const pixels = bitmapPixels(bitmap, width, height, border);
-  const context = createContext(pixels.width, pixels.height, "draw");
+  const context = createContext(pixels.width, pixels.height);
   const imageData = context.createImageData(pixels.width, pixels.height);
   imageData.data.set(pixels.data);
   context.putImageData(imageData, 0, 0);

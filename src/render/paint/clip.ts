@@ -1,6 +1,6 @@
 import { posn, type Posn } from "../../math/posn.ts";
 import { boundsOfBox, boundsOfPoints, intersection, type Bounds } from "../geometry/bounds.ts";
-import { keepsUpright, mirrors, type Matrix } from "../geometry/matrix.ts";
+import { IDENTITY, keepsUpright, mirrors, type Matrix } from "../geometry/matrix.ts";
 
 /** What all the crops around a shape leave visible: a box, or a convex polygon once one has turned. */
 export interface Clip extends Bounds {
@@ -13,6 +13,20 @@ const ROUNDING = 1e-7;
 
 /** What is left of a clip inside one more box. It is the very same clip if nothing was cut off. */
 export function narrow(
+  clip: Clip,
+  matrix: Matrix,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): Clip {
+  // Nearly every placeImage is on a scene that the one around it has already clipped to.
+  const startsBefore = matrix === IDENTITY && x <= clip.left && y <= clip.top;
+  if (startsBefore && x + width >= clip.right && y + height >= clip.bottom) return clip;
+  return cut(clip, matrix, x, y, width, height);
+}
+
+function cut(
   clip: Clip,
   matrix: Matrix,
   x: number,

@@ -1,12 +1,12 @@
 // Flattens an image into the shapes to draw, from back to front.
 import type { Shape } from "../content.ts";
-import { intersection, type Bounds } from "../geometry/bounds.ts";
-import { keepsUpright } from "../geometry/matrix.ts";
+import { intersection } from "../geometry/bounds.ts";
 import { PLAIN_VIEW, viewThrough, type View } from "../geometry/view.ts";
 import { wholePixels, type Picture } from "../image.ts";
 import { expectFewParts } from "../limits.ts";
+import { absorb, type Strip } from "./blocks.ts";
 import { contains, isEmpty, narrow, overlaps, type Clip } from "./clip.ts";
-import { paintedBounds, type Mark } from "./mark.ts";
+import { measure, newMark, type Mark } from "./mark.ts";
 import { withPinholeShown } from "./pinhole-cross.ts";
 
 /** The first `length` marks are the scene. Those after them wait to be reused by a later frame. */
@@ -29,8 +29,16 @@ export function createDisplayList(): DisplayList {
   return { marks: [], length: 0 };
 }
 
-/** Refills a list with what shows inside a scene's box. It never recurses, however deep the scene. */
-export function flatten(caller: string, scene: Picture, list = createDisplayList()): DisplayList {
+/**
+ * Refills a list with what shows inside a scene's box. It never recurses, however deep the scene.
+ * A list for one `pixelRatio` alone can be shorter.
+ */
+export function flatten(
+  caller: string,
+  scene: Picture,
+  list = createDisplayList(),
+  pixelRatio?: number,
+): DisplayList {
   expectFewParts(caller, scene.parts);
   list.length = 0;
   const clip = {
@@ -48,12 +56,15 @@ export function flatten(caller: string, scene: Picture, list = createDisplayList
     clip,
     next: undefined,
   };
-  while (waiting !== undefined) waiting = listBackmost(list, waiting);
+  const strip: Strip = { pixelRatio, end: undefined, ground: undefined };
+  while (waiting !== undefined) waiting = listBackmost(list, strip, waiting);
+  // Spare marks hold on to their shapes, so a crowded frame's are not kept for ever.
+  if (list.marks.length > 2 * list.length) list.marks.length = list.length;
   return list;
 }
 
 /** Goes down to a picture's backmost shape and lists it. Gives back all that still waits. */
-function listBackmost(list: DisplayList, start: Waiting): Waiting | undefined {
+function listBackmost(list: DisplayList, strip: Strip, start: Waiting): Waiting | undefined {
   let { picture, x, y, view, clip, next } = start;
   while (!isEmpty(clip)) {
     const { content, width, height } = picture;
@@ -61,12 +72,21 @@ function listBackmost(list: DisplayList, start: Waiting): Waiting | undefined {
     switch (content.kind) {
       case "overlay": {
         if (content.as === "scene") clip = narrow(clip, view.matrix, x, y, width, height);
-        const frontX = x + a * content.frontX + c * content.frontY;
-        const frontY = y + b * content.frontX + d * content.frontY;
-        next = { picture: content.front, x: frontX, y: frontY, view, clip, next };
-        x += a * content.backX + c * content.backY;
-        y += b * content.backX + d * content.backY;
-        picture = content.back;
+        const { front, back } = content;
+        const backX = x + (a * content.backX + c * content.backY);
+        const backY = y + (b * content.backX + d * content.backY);
+        x = x + a * content.frontX + c * content.frontY;
+        y = y + b * content.frontX + d * content.frontY;
+        if (back.parts === 1) {
+          // A single shape is listed at once, so that a long row leaves nothing waiting.
+          listShape(list, strip, back, backX, backY, view, clip);
+          picture = front;
+        } else {
+          next = { picture: front, x, y, view, clip, next };
+          picture = back;
+          x = backX;
+          y = backY;
+        }
         break;
       }
       case "crop":
@@ -81,79 +101,42 @@ function listBackmost(list: DisplayList, start: Waiting): Waiting | undefined {
         picture = content.inner;
         break;
       default:
-        if (content.kind === "bitmap" || content.ink.alpha > 0) {
-          add(list, nextMark(list, content, width, height, x, y, view), clip);
-        }
+        listShape(list, strip, picture, x, y, view, clip);
         return next;
     }
   }
   return next;
 }
 
-/** The first unused mark, set to this shape. It is not yet part of the scene. */
-function nextMark(
+/** Adds a picture that is a single shape to a list, unless none of it shows. */
+function listShape(
   list: DisplayList,
-  shape: Shape,
-  width: number,
-  height: number,
+  strip: Strip,
+  { content, width, height }: Picture,
   x: number,
   y: number,
   view: View,
-): Mark {
-  const mark = (list.marks[list.length] ??= {
-    shape,
-    width,
-    height,
-    x,
-    y,
-    view,
-    left: x,
-    top: y,
-    right: x,
-    bottom: y,
-    clip: undefined,
-    isBlock: false,
-  });
+  clip: Clip,
+): void {
+  const shape = content as Shape;
+  if (shape.kind !== "bitmap" && shape.ink.alpha === 0) return;
+  const mark = (list.marks[list.length] ??= newMark(shape));
   mark.shape = shape;
   mark.width = width;
   mark.height = height;
   mark.x = x;
   mark.y = y;
   mark.view = view;
-  return mark;
+  if (showsIn(clip, mark) && !absorb(strip, mark)) list.length += 1;
 }
 
-function add(list: DisplayList, mark: Mark, clip: Clip): void {
-  const { shape, view } = mark;
-  const isBox = clip.corners === undefined;
-  const whole = paintedBounds(mark);
-  if (!overlaps(whole, clip)) return;
-  mark.isBlock = shape.kind === "rectangle" && !shape.ink.stroke && keepsUpright(view.matrix);
-  mark.clip = isBox && (mark.isBlock || contains(clip, whole)) ? undefined : clip;
-  setEdges(mark, mark.isBlock && isBox ? intersection(whole, clip) : whole);
-  const last = list.length > 0 ? list.marks[list.length - 1] : undefined;
-  if (last === undefined || !absorb(last, mark)) list.length += 1;
-}
-
-/** Grows a block over a neighbour of the same colour, so that a row of cells is one fill. */
-function absorb(last: Mark, mark: Mark): boolean {
-  if (!last.isBlock || !mark.isBlock || last.clip !== mark.clip) return false;
-  if (last.shape.kind !== "rectangle" || mark.shape.kind !== "rectangle") return false;
-  if (last.shape.ink.rgb !== mark.shape.ink.rgb || last.shape.ink.alpha !== mark.shape.ink.alpha)
-    return false;
-  const inRow = last.top === mark.top && last.bottom === mark.bottom;
-  const inColumn = last.left === mark.left && last.right === mark.right;
-  if (inRow && last.left === mark.right) last.left = mark.left;
-  else if (inRow && last.right === mark.left) last.right = mark.right;
-  else if (inColumn && last.top === mark.bottom) last.top = mark.top;
-  else if (inColumn && last.bottom === mark.top) last.bottom = mark.bottom;
-  else return false;
+/** Measures a mark and gives it the clip, if it needs one. Says whether any of it is left. */
+function showsIn(clip: Clip, mark: Mark): boolean {
+  measure(mark);
+  mark.clip = undefined;
+  if (!overlaps(mark, clip) || isEmpty(clip)) return false;
+  if (clip.corners === undefined && contains(clip, mark)) return true;
+  if (clip.corners === undefined && mark.isBlock) Object.assign(mark, intersection(mark, clip));
+  else mark.clip = clip;
   return true;
-}
-
-function setEdges(mark: Mark, { left, top, right, bottom }: Bounds): void {
-  mark.left = left;
-  mark.top = top;
-  mark.right = right;
-  mark.bottom = bottom;
 }

@@ -1,6 +1,6 @@
 import { addPosn, posn, type Posn } from "../../math/posn.ts";
 import type { Text } from "../content.ts";
-import { apply } from "../geometry/matrix.ts";
+import { apply, type Matrix } from "../geometry/matrix.ts";
 import { OUTLINE_UNITS_PER_EM, UNITS_PER_EM, type Glyph } from "../text/face.ts";
 import { layOut, type Piece } from "../text/layout.ts";
 import type { Placement } from "./mark.ts";
@@ -28,15 +28,27 @@ export function piecesOf({ text, size, face }: Text): readonly Piece[] {
 
 /** Adds one piece of a placed text to a path: its glyph, if the face has it, and its underline. */
 export function tracePiece(placement: Placement, text: Text, piece: Piece, path: Path): void {
-  const { size, slanted } = text;
   const inScene = ({ x, y }: Posn): Posn => addPosn(placement, apply(placement.view.matrix, x, y));
-  if (text.underlined) traceContour(underline(piece, size), inScene, path);
+  if (text.underlined) traceContour(underline(piece, text.size), inScene, path);
   if (piece.glyph === undefined) return;
-  // The advance was rounded to whole pixels; the glyph goes in the middle of them.
-  const left = piece.x + (piece.width - (size * piece.glyph.advance) / UNITS_PER_EM) / 2;
-  const place = ({ x, y }: Posn): Posn =>
-    inScene(posn(left + size * (slanted ? x - SLANT * (y + SLANT_PIVOT) : x), piece.y + size * y));
-  for (const contour of contoursOf(piece.glyph)) traceContour(contour, place, path);
+  const [matrix, origin] = [glyphMatrix(text), glyphOrigin(text, piece, piece.glyph)];
+  traceGlyph(piece.glyph, path, ({ x, y }) => inScene(addPosn(origin, apply(matrix, x, y))));
+}
+
+/** Adds a glyph to a path, in ems unless `place` says otherwise. */
+export function traceGlyph(glyph: Glyph, path: Path, place = (point: Posn): Posn => point): void {
+  for (const contour of contoursOf(glyph)) traceContour(contour, place, path);
+}
+
+/** Takes a glyph from ems to its text's size and slant. */
+export function glyphMatrix({ size, slanted }: Text): Matrix {
+  return { a: size, b: 0, c: slanted ? -SLANT * size : 0, d: size };
+}
+
+/** Where a glyph starts in its text. Its advance was rounded to whole pixels; it goes in their middle. */
+export function glyphOrigin({ size, slanted }: Text, piece: Piece, glyph: Glyph): Posn {
+  const left = piece.x + (piece.width - (size * glyph.advance) / UNITS_PER_EM) / 2;
+  return posn(slanted ? left - size * SLANT * SLANT_PIVOT : left, piece.y);
 }
 
 /** Is this a run of characters that the bundled face lacks, which the system's fonts have to draw? */

@@ -37,7 +37,7 @@ export async function loadBitmap(address: string | URL): Promise<Image> {
     });
     const { width, height } = decoded;
     expectFewPixels(failure, width, height);
-    const context = createContext(width, height, "read");
+    const context = createContext(width, height);
     context.drawImage(decoded, 0, 0);
     return bitmapOf(context.getImageData(0, 0, width, height));
   } catch (cause) {

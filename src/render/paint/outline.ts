@@ -28,8 +28,10 @@ const SHORTEST_LINE = 0.01;
 export function trace(placement: Placement, path: Path): void {
   const { shape, width, height, view } = placement;
   if (shape.kind === "bitmap") return;
-  const snap = shape.ink.stroke?.snaps ? toPixelCenter : (point: Posn): Posn => point;
-  const place = ({ x, y }: Posn): Posn => snap(addPosn(placement, apply(view.matrix, x, y)));
+  const { a, b, c, d } = view.matrix;
+  const snap = snapOf(placement);
+  const place = ({ x, y }: Posn): Posn =>
+    snap(posn(placement.x + (a * x + c * y), placement.y + (b * x + d * y)));
   const dot = shape.ink.stroke && onlyPoint(placement);
   if (dot !== undefined) {
     if (shape.ink.stroke?.cap !== "round") return;
@@ -47,7 +49,9 @@ export function trace(placement: Placement, path: Path): void {
       );
       break;
     case "polygon": {
-      const corners = shape.corners.map((corner) => ({ ...corner, ...place(corner) }));
+      const corners = shape.corners.map((corner) =>
+        isSharp(corner) ? place(corner) : { ...corner, ...place(corner) },
+      );
       tracePolygon(path, corners, mirrors(view.matrix) ? -1 : 1);
       break;
     }
@@ -59,7 +63,7 @@ export function trace(placement: Placement, path: Path): void {
       break;
     }
     case "ellipse": {
-      const oval = ovalOf(placement, snap);
+      const oval = ovalOf(placement);
       path.moveTo(oval.center.x + oval.first.x, oval.center.y + oval.first.y);
       traceArc(path, oval, 360);
       break;
@@ -78,6 +82,11 @@ export function trace(placement: Placement, path: Path): void {
   }
 }
 
+/** Do straight edges meet at this corner? */
+export function isSharp({ before, after }: Corner): boolean {
+  return before === undefined && after === undefined;
+}
+
 /** Where a shape is, if it has shrunk to a point. */
 function onlyPoint({ shape, width, height }: Placement): Posn | undefined {
   const points =
@@ -88,6 +97,14 @@ function onlyPoint({ shape, width, height }: Placement): Posn | undefined {
         : [posn(0, 0), posn(width, height)];
   const [first] = points;
   return points.every(({ x, y }) => x === first?.x && y === first.y) ? first : undefined;
+}
+
+function snapOf({ shape }: Placement): (point: Posn) => Posn {
+  return shape.kind !== "bitmap" && shape.ink.stroke?.snaps ? toPixelCenter : unmoved;
+}
+
+function unmoved(point: Posn): Posn {
+  return point;
 }
 
 function toPixelCenter({ x, y }: Posn): Posn {
@@ -112,11 +129,13 @@ function tracePolygon(path: Path, corners: readonly Corner[], sign: number): voi
 }
 
 /** An ellipse by its axes. Dashes run clockwise, from the axis that points right or up and right. */
-function ovalOf(placement: Placement, snap: (point: Posn) => Posn): Oval {
+export function ovalOf(placement: Placement): Oval {
+  const snap = snapOf(placement);
   const { width, height, view } = placement;
   const center = addPosn(placement, apply(view.matrix, width / 2, height / 2));
   const [u, v] = [apply(view.matrix, width / 2, 0), apply(view.matrix, 0, height / 2)];
-  const reach = ({ x, y }: Posn): number => Math.hypot(u.x * x + u.y * y, v.x * x + v.y * y);
+  const reach = ({ x, y }: Posn): number =>
+    Math.sqrt((u.x * x + u.y * y) ** 2 + (v.x * x + v.y * y) ** 2);
   const lean = u.x * u.y + v.x * v.y;
   if (Math.abs(lean) < ROUNDING) {
     const radii = posn(reach(posn(1, 0)), reach(posn(0, 1)));

@@ -25,7 +25,7 @@ export function pixelsOf(image: Image, caller = "pixels"): Pixels {
   if (scene.content.kind === "bitmap" && !scene.pinhole)
     return bitmapPixels(scene.content, width, height);
   const list = flatten(caller, scene);
-  const context = createContext(width, height, "read");
+  const context = createContext(width, height);
   drawList(context, list, 1);
   return { width, height, data: context.getImageData(0, 0, width, height).data };
 }

@@ -1,10 +1,15 @@
 // Nothing here touches the document, so it also works in a worker.
 import { download } from "./download.ts";
-import type { Context, Decoded, Use } from "./platform.ts";
+import type { Context, Decoded } from "./platform.ts";
 
-export function createContext(width: number, height: number, use: Use): Context {
-  const settings = { willReadFrequently: use === "read" };
+/** It is kept off the graphics card, where it would be slow to read and could be lost. */
+export function createContext(width: number, height: number): Context {
+  const settings = { willReadFrequently: true };
   return new OffscreenCanvas(width, height).getContext("2d", settings) as Context;
+}
+
+export function createPath(): Path2D {
+  return new Path2D();
 }
 
 export function decode(file: Uint8Array<ArrayBuffer>): Promise<Decoded> {

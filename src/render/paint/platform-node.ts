@@ -2,20 +2,24 @@ import { readFile, stat } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { BigBangError } from "../../errors.ts";
 import { download, expectSmallFile } from "./download.ts";
-import type { Context, Decoded, Use } from "./platform.ts";
+import type { Context, Decoded } from "./platform.ts";
 
 /** The part of @napi-rs/canvas that we use. Its contexts follow the browser's. */
 interface Rasteriser {
   createCanvas(width: number, height: number): { getContext(kind: "2d"): Context };
+  readonly Path2D: new () => Path2D;
   loadImage(file: Uint8Array): Promise<Decoded>;
 }
 
 let loaded: Rasteriser | undefined;
 
-export const createContext: (width: number, height: number, use: Use) => Context = (
-  width,
-  height,
-) => rasteriser().createCanvas(width, height).getContext("2d");
+export function createContext(width: number, height: number): Context {
+  return rasteriser().createCanvas(width, height).getContext("2d");
+}
+
+export function createPath(): Path2D {
+  return new (rasteriser().Path2D)();
+}
 
 export function decode(file: Uint8Array<ArrayBuffer>): Promise<Decoded> {
   return rasteriser().loadImage(Buffer.from(file));

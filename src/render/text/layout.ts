@@ -36,7 +36,22 @@ const MISSING_WIDTHS: readonly (readonly [first: number, last: number, width: nu
  * Where each character goes, by table alone, so that every machine gives the same answer.
  * As in Racket, advances and line heights are whole pixels and a newline starts a new line.
  */
+/** A score is laid out on every frame, and seldom changes. These limits keep the memory of it small. */
+const MOST_REMEMBERED = 256;
+const LONGEST_REMEMBERED = 200;
+
+const remembered = /* @__PURE__ */ new Map<string, { size: number; face: Face; layout: Layout }>();
+
 export function layOut(text: string, size: number, face: Face): Layout {
+  const known = remembered.get(text);
+  if (known?.size === size && known.face === face) return known.layout;
+  const layout = layOutAfresh(text, size, face);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  if (text.length <= LONGEST_REMEMBERED) remembered.set(text, { size, face, layout });
+  return layout;
+}
+
+function layOutAfresh(text: string, size: number, face: Face): Layout {
   const glyphs = glyphsOf(face);
   const ascent = Math.ceil((size * face.ascent) / UNITS_PER_EM);
   const descent = Math.ceil((size * face.descent) / UNITS_PER_EM);

@@ -27,7 +27,7 @@ export function written(
   string: string,
   size: number,
   color: ImageColor,
-  lettering: Lettering,
+  { face, slanted, underlined }: Lettering,
 ): Picture {
   if (typeof (string as unknown) === "number") {
     throw wrongArgument(
@@ -43,6 +43,7 @@ export function written(
     throw wrongArgument(caller, "a positive number", "the size", size);
   }
   const ink = expectColor(caller, color);
-  const { width, height, baseline } = layOut(string, size, lettering.face);
-  return picture({ kind: "text", ink, text: string, size, ...lettering }, width, height, baseline);
+  const { width, height, baseline } = layOut(string, size, face);
+  const content: Text = { kind: "text", ink, text: string, size, face, slanted, underlined };
+  return picture(content, width, height, baseline);
 }
