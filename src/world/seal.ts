@@ -33,48 +33,66 @@ export function seal(world: unknown, before?: unknown): Flaw | undefined {
 
 /** Freezes what is new in `world`. Returns false on meeting something that a world may not hold. */
 function freezeChanges(world: unknown, before: unknown): boolean {
-  const pending: unknown[] = [world, before];
+  const pending: unknown[] = [];
+  if (!queue(world, before, pending)) return false;
   while (pending.length > 0) {
     const twin = pending.pop();
-    const value = pending.pop();
-    if (typeof value !== "object" || value === null) {
-      if (typeof value === "function" || Number.isNaN(value)) return false;
-    } else if (!sealed.has(value) && !isImage(value)) {
-      if (Object.isFrozen(value)) sealed.add(value);
-      if (!queueChanges(value, twin, pending)) return false;
-      Object.freeze(value);
+    const value = pending.pop() as object;
+    if (!Object.isExtensible(value)) {
+      if (sealed.has(value)) continue;
+      sealed.add(value);
     }
+    if (!queueParts(value, twin, pending)) return false;
+    Object.freeze(value);
   }
   return true;
 }
 
-/** Adds each part of `value` that differs from its twin's to `pending`, followed by that twin. */
-function queueChanges(value: object, twin: unknown, pending: unknown[]): boolean {
-  if (Array.isArray(value)) {
-    const items: readonly unknown[] = Array.isArray(twin) ? twin : [];
-    for (let index = 0; index < value.length; index += 1) {
-      const item: unknown = value[index];
-      if (item !== items[index]) pending.push(item, items[index]);
-    }
-    return true;
-  }
+/** Checks a simple value now. An object joins `pending`, followed by its twin, unless it is that twin. */
+function queue(value: unknown, twin: unknown, pending: unknown[]): boolean {
+  if (typeof value !== "object") return typeof value !== "function" && !Number.isNaN(value);
+  if (value !== twin && value !== null && !isImage(value)) pending.push(value, twin);
+  return true;
+}
+
+/** Queues each part of `value`, with the same part of its twin. */
+function queueParts(value: object, twin: unknown, pending: unknown[]): boolean {
+  if (Array.isArray(value)) return queueItems(value, Array.isArray(twin) ? twin : [], pending);
   if (Object.getPrototypeOf(value) !== Object.prototype) {
-    if (refusalOf(value) !== undefined) return false;
+    if (refusalOf(value) !== undefined || !queueEntries(value, twin, pending)) return false;
     lock(value);
-    if (value instanceof Set) for (const item of value) pending.push(item, undefined);
-    if (value instanceof Map) {
-      const entries = twin instanceof Map ? twin : undefined;
-      for (const [key, item] of value) {
-        const old: unknown = entries?.get(key);
-        if (old === undefined) pending.push(key, undefined);
-        if (item !== old) pending.push(item, old);
-      }
-    }
   }
-  const fields = (typeof twin === "object" && twin !== null ? twin : {}) as Record<string, unknown>;
-  for (const name of Object.keys(value)) {
-    const field = (value as Record<string, unknown>)[name];
-    if (field !== fields[name]) pending.push(field, fields[name]);
+  const fields = value as Record<string, unknown>;
+  // Engines run this pair, for…in and hasOwnProperty, several times faster than Object.keys.
+  for (const name in fields) {
+    if (!Object.prototype.hasOwnProperty.call(fields, name)) continue;
+    const field = fields[name];
+    const old = typeof field === "object" ? (twin as typeof fields | undefined)?.[name] : undefined;
+    if (!queue(field, old, pending)) return false;
+  }
+  return true;
+}
+
+function queueItems(
+  items: readonly unknown[],
+  old: readonly unknown[],
+  pending: unknown[],
+): boolean {
+  for (let index = 0; index < items.length; index += 1) {
+    const item = items[index];
+    if (!queue(item, typeof item === "object" ? old[index] : undefined, pending)) return false;
+  }
+  return true;
+}
+
+function queueEntries(value: object, twin: unknown, pending: unknown[]): boolean {
+  if (value instanceof Set) return queueItems([...value], [], pending);
+  if (!(value instanceof Map)) return true;
+  const entries = twin instanceof Map ? twin : undefined;
+  for (const [key, item] of value) {
+    const old: unknown = entries?.get(key);
+    if (old === undefined && !queue(key, undefined, pending)) return false;
+    if (!queue(item, old, pending)) return false;
   }
   return true;
 }
