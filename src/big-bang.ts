@@ -3,10 +3,10 @@ import { setupOf, type Host, type Phase } from "./browser/host.ts";
 import { freshSeed } from "./browser/fresh-seed.ts";
 import { createOutcome } from "./browser/outcome.ts";
 import { createPageHost } from "./browser/page-host.ts";
-import { parentElement } from "./browser/parent.ts";
+import { parentIn } from "./browser/options.ts";
 import type { Options, Running, Subscriber } from "./browser/running.ts";
 import { createTicker } from "./browser/ticker.ts";
-import { expectFunction, expectOptions } from "./messages/arguments.ts";
+import { expectFunction } from "./messages/arguments.ts";
 import { asBigBangError, type Occasion } from "./world/blame.ts";
 import { expectEvent, singleSteps, type WorldEvent } from "./world/event.ts";
 import { expectProgram } from "./world/expect-program.ts";
@@ -25,8 +25,7 @@ import { isStopped } from "./world/step.ts";
  * ```
  */
 export function bigBang<W>(program: Program<W>, options: Options = {}): Running<W> {
-  expectOptions("bigBang", options, ["parent", "seed"]);
-  return run(program, createPageHost(parentElement("bigBang", options.parent)), options.seed);
+  return run(program, createPageHost(parentIn("bigBang", options)), options.seed);
 }
 
 /** Starts a program on any host. One that cannot start is shown as a failure, and throws. */

@@ -183,6 +183,12 @@ test("in Node, bigBang points to simulate", () => {
   );
 });
 
+test("Racket's way of giving the first world is translated", () => {
+  expect(() => bigBang(0 as never, counter as never)).toThrow(
+    "takes one record, with the first world in it",
+  );
+});
+
 test("an hour of play, with a key and a mouse move on every tick, adds under 5 MB", () => {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");

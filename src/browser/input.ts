@@ -6,6 +6,7 @@ import { listenToKeyboard, listenToWheel } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
 import { createPressedKeys } from "./pressed-keys.ts";
 import type { Screen } from "./screen.ts";
+import { typingBox } from "./typing-box.ts";
 
 /** The keyboard, the pointer and the touch buttons, as far as a program has handlers for them. */
 export interface Input {
@@ -30,6 +31,13 @@ export function createInput(
   const pointer = setup.wantsMouse ? listenToPointer(screen, emit, () => isLive) : undefined;
   if (setup.wantsMouse) canvas.style.touchAction = "pinch-zoom";
   const [buttons, undoButtons] = touchButtons(setup.controls, keys);
+  // A program takes text if it lists Backspace, and may do so if it lists no keys at all.
+  const takesText = "\b" in setup.controls || Object.keys(setup.controls).length === 0;
+  const [box, undoBox] =
+    setup.wantsKeys && takesText && matchMedia("(any-pointer: coarse)").matches
+      ? typingBox(keys)
+      : [];
+  if (box) buttons.prepend(box);
   const undoKeys = setup.wantsKeys
     ? [listenToKeyboard(canvas, keys), listenToWheel(canvas, setup.controls, emitLive)]
     : [];
@@ -53,6 +61,11 @@ export function createInput(
         releaseAll,
       );
     },
-    undo: undoAll(undoButtons, ...undoKeys, () => pointer?.undo()),
+    undo: undoAll(
+      undoButtons,
+      ...undoKeys,
+      () => undoBox?.(),
+      () => pointer?.undo(),
+    ),
   };
 }

@@ -1,3 +1,4 @@
+import { imageHeight, imageWidth, type Image } from "../render/index.ts";
 import { load } from "../world/event.ts";
 import { createAnnouncer } from "./announcer.ts";
 import { element, on, undoAll, type Undo } from "./dom.ts";
@@ -9,6 +10,10 @@ import type { Host, Listener, Phase, Setup, View } from "./host.ts";
 import { createInput } from "./input.ts";
 import { createScreen, watchPixelRatio } from "./screen.ts";
 import { addStylesheet } from "./stylesheet.ts";
+
+const NO_ROOM =
+  "The canvas keeps the size of the first scene, which is empty, so nothing can be seen. " +
+  "Draw on an emptyScene, or give the program a size.";
 
 /** The host that plays a program in a web page, at the end of `parent`. */
 export function createPageHost(parent: Element): Host {
@@ -66,6 +71,7 @@ function buildStage(root: HTMLElement, setup: Setup, listener: Listener): Stage 
   // the game's own elements is collected with them, and can stay until the game is closed.
   const undoPage = watchPixelRatio(screen.refresh);
   const undoOwn = undoAll(input.undo, files.undo, on(canvas, "contextrestored", screen.refresh));
+  let isSized = setup.size !== undefined;
   let undoPlaying: Undo | undefined;
 
   return {
@@ -82,8 +88,14 @@ function buildStage(root: HTMLElement, setup: Setup, listener: Listener): Stage 
       if (phase === "closed") undoOwn();
     },
     show(view) {
+      if (!isSized && isFlat(view.scene)) root.prepend(element("p", { role: "note" }, NO_ROOM));
+      isSized = true;
       screen.show(view.scene);
       announcer.announce(view);
     },
   };
+}
+
+function isFlat(scene: Image): boolean {
+  return imageWidth(scene) === 0 || imageHeight(scene) === 0;
 }

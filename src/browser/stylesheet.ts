@@ -20,6 +20,8 @@ const RULES = `
 :where(.big-bang-touch button) {
   flex: 1 1 40%; min-height: 48px; touch-action: none; user-select: none; -webkit-user-select: none;
 }
+/* A phone zooms in on a text box with smaller letters. */
+:where(.big-bang-touch input) { flex: 1 1 100%; min-width: 0; min-height: 40px; font-size: 16px }
 @media (any-pointer: coarse) { :where(.big-bang-touch) { display: flex } }
 :where(.big-bang-files, .big-bang-help, .big-bang-touch):empty { display: none }
 :where(.big-bang-speech) {

@@ -1,6 +1,5 @@
-import { parentElement } from "../browser/parent.ts";
+import { parentIn } from "../browser/options.ts";
 import type { Options } from "../browser/running.ts";
-import { expectOptions } from "../messages/arguments.ts";
 import type { Program } from "../world/program.ts";
 import type { Trace } from "../world/trace.ts";
 import { attach } from "./attach.ts";
@@ -27,8 +26,7 @@ export interface Debugger {
  * ```
  */
 export function debug<W>(program: Program<W>, options: Options = {}): Debugger {
-  expectOptions("debug", options, ["parent", "seed"]);
-  const session = attach(parentElement("debug", options.parent), { seed: options.seed });
+  const session = attach(parentIn("debug", options), { seed: options.seed });
   session.load(program);
   return {
     load: (next) => session.load(next),

@@ -1,3 +1,4 @@
+import { expectBox, expectPoint, expectQuantity } from "./arguments.ts";
 import { posn, type Posn } from "./posn.ts";
 
 /** An upright rectangle in a scene. */
@@ -17,6 +18,9 @@ export interface Box {
  * ```
  */
 export function boxAround(center: Posn, width: number, height: number): Box {
+  expectPoint("boxAround", "the center", center);
+  expectQuantity("boxAround", "the width", width);
+  expectQuantity("boxAround", "the height", height);
   return { left: center.x - width / 2, top: center.y - height / 2, width, height };
 }
 
@@ -29,5 +33,6 @@ export function boxAround(center: Posn, width: number, height: number): Box {
  * ```
  */
 export function centerOf(box: Box): Posn {
+  expectBox("centerOf", "the argument", box);
   return posn(box.left + box.width / 2, box.top + box.height / 2);
 }

@@ -1,3 +1,4 @@
+import { expectBox, expectPoint, expectQuantity } from "./arguments.ts";
 import type { Box } from "./box.ts";
 import type { Posn } from "./posn.ts";
 
@@ -14,6 +15,8 @@ export type Side = "left" | "right" | "top" | "bottom";
  * ```
  */
 export function boxesOverlap(a: Box, b: Box): boolean {
+  expectBox("boxesOverlap", "the first argument", a);
+  expectBox("boxesOverlap", "the second argument", b);
   return (
     a.left < b.left + b.width &&
     b.left < a.left + a.width &&
@@ -33,6 +36,13 @@ export function boxesOverlap(a: Box, b: Box): boolean {
  * ```
  */
 export function circleHitsBox(center: Posn, radius: number, box: Box): boolean {
+  return hits("circleHitsBox", center, radius, box);
+}
+
+function hits(caller: string, center: Posn, radius: number, box: Box): boolean {
+  expectPoint(caller, "the center", center);
+  expectQuantity(caller, "the radius", radius);
+  expectBox(caller, "the third argument", box);
   const across = Math.max(box.left - center.x, center.x - (box.left + box.width));
   const down = Math.max(box.top - center.y, center.y - (box.top + box.height));
   if (across < 0 && down < 0) return true; // the centre is inside
@@ -53,7 +63,7 @@ export function circleHitsBox(center: Posn, radius: number, box: Box): boolean {
  * ```
  */
 export function sidesHit(center: Posn, radius: number, box: Box): readonly Side[] {
-  if (!circleHitsBox(center, radius, box)) return [];
+  if (!hits("sidesHit", center, radius, box)) return [];
   const [across, beyondX] = nearerEnd(center.x, box.left, box.width, "left", "right");
   const [down, beyondY] = nearerEnd(center.y, box.top, box.height, "top", "bottom");
   if ((beyondX > 0 && beyondY > 0) || beyondX === beyondY) return [across, down];

@@ -1,3 +1,4 @@
+import { expectPoint, expectQuantity } from "./arguments.ts";
 import { atan2Degrees } from "./trigonometry.ts";
 
 /** A point, or a move from one point to another. `x` grows to the right and `y` downwards. */
@@ -27,6 +28,8 @@ export function posn(x: number, y: number): Posn {
  * ```
  */
 export function addPosn(a: Posn, b: Posn): Posn {
+  expectPoint("addPosn", "the first argument", a);
+  expectPoint("addPosn", "the second argument", b);
   return posn(a.x + b.x, a.y + b.y);
 }
 
@@ -39,6 +42,8 @@ export function addPosn(a: Posn, b: Posn): Posn {
  * ```
  */
 export function subtractPosn(a: Posn, b: Posn): Posn {
+  expectPoint("subtractPosn", "the first argument", a);
+  expectPoint("subtractPosn", "the second argument", b);
   return posn(a.x - b.x, a.y - b.y);
 }
 
@@ -51,6 +56,8 @@ export function subtractPosn(a: Posn, b: Posn): Posn {
  * ```
  */
 export function scalePosn(factor: number, move: Posn): Posn {
+  expectQuantity("scalePosn", "the factor", factor);
+  expectPoint("scalePosn", "the move", move);
   return posn(factor * move.x, factor * move.y);
 }
 
@@ -63,6 +70,8 @@ export function scalePosn(factor: number, move: Posn): Posn {
  * ```
  */
 export function distance(a: Posn, b: Posn): number {
+  expectPoint("distance", "the first argument", a);
+  expectPoint("distance", "the second argument", b);
   const [across, down] = [a.x - b.x, a.y - b.y];
   return Math.sqrt(across * across + down * down);
 }
@@ -78,5 +87,6 @@ export function distance(a: Posn, b: Posn): number {
  * ```
  */
 export function angleOf(move: Posn): number {
+  expectPoint("angleOf", "the move", move);
   return atan2Degrees(move.y, move.x);
 }

@@ -1,4 +1,5 @@
 import { wrongArgument } from "../messages/arguments.ts";
+import { expectQuantity } from "./arguments.ts";
 
 /**
  * The number from `low` to `high` that is nearest to `value`.
@@ -9,6 +10,9 @@ import { wrongArgument } from "../messages/arguments.ts";
  * ```
  */
 export function clamp(value: number, low: number, high: number): number {
+  expectQuantity("clamp", "the value", value);
+  expectQuantity("clamp", "the low end", low);
+  expectQuantity("clamp", "the high end", high);
   if (high < low) throw wrongArgument("clamp", `at least ${low}`, "the high end", high);
   return Math.min(Math.max(value, low), high);
 }
@@ -23,6 +27,9 @@ export function clamp(value: number, low: number, high: number): number {
  * ```
  */
 export function wrap(value: number, low: number, high: number): number {
+  expectQuantity("wrap", "the value", value);
+  expectQuantity("wrap", "the low end", low);
+  expectQuantity("wrap", "the high end", high);
   if (high <= low) throw wrongArgument("wrap", `more than ${low}`, "the high end", high);
   if (low <= value && value < high) return value;
   const span = high - low;

@@ -84,7 +84,9 @@ export function expectImage(caller: string, role: string, given: unknown): Pictu
 export function expectImages(caller: string, given: readonly unknown[]): readonly Picture[] {
   const index = given.findIndex((value) => !isImage(value));
   if (index === -1) return given as readonly Picture[];
-  const advice = Array.isArray(given[index]) ? ". To pass a list's items, write ...list" : "";
+  // The last argument is a list in `list.reduce(beside)` too.
+  const hasList = Array.isArray(given[index]) || Array.isArray(given.at(-1));
+  const advice = hasList ? ". To pass a list's items, write ...list" : "";
   throw wrongArgument(caller, "an image", `image number ${index + 1}`, given[index], advice);
 }
 

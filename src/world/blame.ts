@@ -3,6 +3,7 @@ import { BigBangError } from "../errors.ts";
 import { showThrown, showValue } from "../messages/show-value.ts";
 import type { WorldEvent } from "./event.ts";
 import { findMutation, isMutationError } from "./mutation.ts";
+import { findPart, showPath } from "./parts.ts";
 
 /** When a handler was called: on an event, at the start, or at no moment worth naming. */
 export type Occasion = WorldEvent | "start" | undefined;
@@ -22,9 +23,12 @@ export function blameThrown<W>(
 ): BigBangError {
   const occasion = showOccasion(when);
   if (!isMutationError(thrown)) {
-    return new BigBangError(`${handler} failed${occasion}: ${showThrown(thrown)}`, {
-      cause: thrown,
-    });
+    return new BigBangError(
+      `${handler} failed${occasion}: ${showThrown(thrown)}${hintAt(thrown, world)}`,
+      {
+        cause: thrown,
+      },
+    );
   }
   const changed = findMutation(world, run) ?? `something frozen (${showThrown(thrown)})`;
   return new BigBangError(
@@ -32,6 +36,15 @@ export function blameThrown<W>(
       "Build a new one, as in { ...world, x: 1 } or [...list, item], or use update.",
     { cause: thrown },
   );
+}
+
+/** A misspelt field leaves `undefined` in the world, and it is a later handler that trips on it. */
+function hintAt(thrown: unknown, world: unknown): string {
+  if (!showThrown(thrown).includes("undefined")) return "";
+  const path = findPart(world, (value) => value === undefined)?.path;
+  return path
+    ? ` (${showPath("world", path)} is undefined: did an earlier handler misspell a field?)`
+    : "";
 }
 
 /** What a handler must give back. */

@@ -1,5 +1,5 @@
 import { BigBangError } from "../errors.ts";
-import { expectFunction, expectString, wrongArgument } from "../messages/arguments.ts";
+import { expectString, wrongArgument } from "../messages/arguments.ts";
 import { didYouMean, nearestName } from "../messages/nearest-name.ts";
 import { showValue } from "../messages/show-value.ts";
 import { expectKey } from "./keys.ts";
@@ -12,24 +12,35 @@ type Check = (caller: string, field: string, given: unknown) => void;
 
 const CHECKS: Record<keyof Program<unknown>, Check> = {
   initial: () => undefined,
-  toDraw: expectFunction,
-  onStart: expectFunction,
-  onTick: expectFunction,
-  onKey: expectFunction,
-  onRelease: expectFunction,
-  onMouse: expectFunction,
-  toSave: expectFunction,
-  onLoad: expectFunction,
-  stopWhen: expectFunction,
-  lastScene: expectFunction,
-  checkWith: expectFunction,
+  toDraw: expectHandler,
+  onStart: expectHandler,
+  onTick: expectHandler,
+  onKey: expectHandler,
+  onRelease: expectHandler,
+  onMouse: expectHandler,
+  toSave: expectHandler,
+  onLoad: expectHandler,
+  stopWhen: expectHandler,
+  lastScene: expectHandler,
+  checkWith: expectHandler,
   name: expectString,
   size: expectSize,
   ticksPerSecond: expectRate,
   keyRepeat: expectBoolean,
   controls: expectControls,
-  describe: expectFunction,
+  describe: expectHandler,
 };
+
+/** Names from other libraries, for which the nearest spelling is the wrong field. */
+const OTHER_NAMES: readonly (readonly [RegExp, keyof Program<unknown>])[] = [
+  [/click|mouse|pointer|touch/i, "onMouse"],
+  [/keyup/i, "onRelease"],
+  [/keydown|keypress/i, "onKey"],
+  [/rate$|fps|speed/i, "ticksPerSecond"],
+  [/^(width|height)$/i, "size"],
+  [/^(init|world|state)/i, "initial"],
+  [/^(render|view)/i, "toDraw"],
+];
 
 const accepted = /* @__PURE__ */ new WeakSet();
 
@@ -37,13 +48,14 @@ const accepted = /* @__PURE__ */ new WeakSet();
 export function expectProgram(caller: string, program: unknown): void {
   if (accepted.has(program as object)) return;
   if (!isRecord(program)) {
-    throw wrongArgument(caller, "a record with initial and toDraw", "the program", program);
+    const advice = program === undefined ? '. Does its file say "export default"?' : "";
+    throw wrongArgument(caller, "a record with initial and toDraw", "the program", program, advice);
   }
   const fields = Object.keys(CHECKS);
   for (const [field, given] of Object.entries(program)) {
     if (!fields.includes(field)) {
       const advice =
-        didYouMean(nearestName(field, fields)) || `. It may have ${fields.join(", ")}.`;
+        didYouMean(intendedField(field, fields)) || `. It may have ${fields.join(", ")}.`;
       throw new BigBangError(`${caller}: a program has no field ${showValue(field)}${advice}`);
     }
     if (given !== undefined) CHECKS[field as keyof typeof CHECKS](caller, field, given);
@@ -55,6 +67,17 @@ export function expectProgram(caller: string, program: unknown): void {
     throw new BigBangError(`${caller}: the program needs toDraw, a function that draws a world.`);
   }
   accepted.add(program);
+}
+
+function intendedField(given: string, fields: readonly string[]): string | undefined {
+  const meant = OTHER_NAMES.find(([pattern]) => pattern.test(given))?.[1];
+  return meant ?? nearestName(given, fields);
+}
+
+function expectHandler(caller: string, field: string, given: unknown): void {
+  if (typeof given === "function") return;
+  const advice = ". Pass the function itself, by its name, without calling it.";
+  throw wrongArgument(caller, "a function", field, given, advice);
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

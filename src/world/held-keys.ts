@@ -1,3 +1,4 @@
+import { expectList, expectString } from "../messages/arguments.ts";
 import type { KeyEvent } from "./keys.ts";
 
 /** The keys that are down, in the order in which they went down. Keep it in the world. */
@@ -22,7 +23,7 @@ export const noKeys: HeldKeys = [];
  * ```
  */
 export function holdKey(keys: HeldKeys, key: KeyEvent): HeldKeys {
-  return isHeld(keys, key) ? keys : [...keys, key];
+  return holds("holdKey", keys, key) ? keys : [...keys, key];
 }
 
 /**
@@ -34,7 +35,7 @@ export function holdKey(keys: HeldKeys, key: KeyEvent): HeldKeys {
  * ```
  */
 export function releaseKey(keys: HeldKeys, key: KeyEvent): HeldKeys {
-  return isHeld(keys, key) ? keys.filter((held) => held !== key) : keys;
+  return holds("releaseKey", keys, key) ? keys.filter((held) => held !== key) : keys;
 }
 
 /**
@@ -46,5 +47,11 @@ export function releaseKey(keys: HeldKeys, key: KeyEvent): HeldKeys {
  * ```
  */
 export function isHeld(keys: HeldKeys, key: KeyEvent): boolean {
+  return holds("isHeld", keys, key);
+}
+
+function holds(caller: string, keys: HeldKeys, key: KeyEvent): boolean {
+  expectList(caller, "the held keys", keys);
+  expectString(caller, "the key", key);
   return keys.includes(key);
 }

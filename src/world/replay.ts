@@ -71,9 +71,10 @@ export function* replayedWorlds<W>(program: Program<W>, trace: Trace): Generator
 
 /** Refuses anything but a trace, such as the `Either` that `parseTrace` returns. */
 export function expectTrace(caller: string, given: unknown): void {
-  const { seed, events } = (given ?? {}) as Partial<Trace>;
+  const { seed, events, _tag } = (given ?? {}) as Partial<Trace> & { _tag?: string };
   if (!Number.isFinite(seed) || !Array.isArray(events)) {
-    throw wrongArgument(caller, "a record with a seed and events", "the trace", given);
+    const advice = _tag ? '. If its _tag is "Right", the trace is its field right.' : "";
+    throw wrongArgument(caller, "a record with a seed and events", "the trace", given, advice);
   }
   for (const event of events) expectEvent(caller, event);
 }

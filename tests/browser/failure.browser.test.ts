@@ -52,3 +52,9 @@ test("a parent that is not in the page is refused", async () => {
   );
   await expect(start).rejects.toThrow("expects an element of the page as the parent, given null");
 });
+
+test("an empty first scene, which leaves nothing to see, is pointed out", async () => {
+  const { page } = await open();
+  await page.evaluate(() => void bb.animate((radius) => bb.circle(radius, "solid", "red")));
+  expect(await page.getByRole("note").textContent()).toContain("Draw on an emptyScene");
+});

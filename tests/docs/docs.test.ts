@@ -7,7 +7,7 @@ import { manualPages, sourcePages } from "./harness/pages.ts";
 
 vi.mock("../../src/browser/page-host.ts", () => import("./harness/games.ts"));
 vi.mock("../../src/debugger/view/view.ts", () => import("./harness/games.ts"));
-vi.mock("../../src/browser/parent.ts", () => ({ parentElement: () => ({}) }));
+vi.mock("../../src/browser/options.ts", () => ({ parentIn: () => ({}) }));
 vi.mock("../../src/browser/fresh-seed.ts", () => ({ freshSeed: () => 1 }));
 
 const pages = [...manualPages(), ...sourcePages()];

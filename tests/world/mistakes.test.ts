@@ -164,6 +164,11 @@ test("the initial world that fails checkWith is called the initial world", () =>
   expect(complaint(0, { onStart: () => -1, checkWith: (n) => n >= 0 })).toContain("initial world");
 });
 
+test("a failure over undefined points at the field that holds it", () => {
+  const handlers = { onTick: (w) => ({ r: w.rr }), toDraw: (w) => circle(w.r, "solid", "red") };
+  expect(complaint({ r: 1 }, handlers)).toContain("given undefined (world.r is undefined:");
+});
+
 test("toDraw must return an image, and its mistakes keep their words", () => {
   expect(complaint(7, { toDraw: (n) => n })).toBe("toDraw returned 7. It must return an image.");
   expect(complaint(-1, { toDraw: (n) => circle(n, "solid", "red") })).toBe(
@@ -174,8 +179,11 @@ test("toDraw must return an image, and its mistakes keep their words", () => {
 test.each([
   [{ onTik: () => 0 }, 'a program has no field "onTik". Did you mean "onTick"?'],
   [{ onDraw: () => 0 }, 'Did you mean "toDraw"?'],
+  [{ onClick: () => 0 }, 'Did you mean "onMouse"?'],
+  [{ onKeyUp: () => 0 }, 'Did you mean "onRelease"?'],
+  [{ rate: 30 }, 'Did you mean "ticksPerSecond"?'],
   [{ gravity: 1 }, "It may have initial, toDraw, onStart,"],
-  [{ onTick: 5 }, "expects a function as onTick, given 5"],
+  [{ onTick: 5 }, "expects a function as onTick, given 5. Pass the function itself"],
   [{ toDraw: undefined }, "the program needs toDraw"],
   [{ initial: undefined }, "the program needs initial"],
   [{ ticksPerSecond: 0 }, "expects a positive number up to 10000 as ticksPerSecond, given 0"],

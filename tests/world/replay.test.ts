@@ -48,7 +48,7 @@ test("a handler's failure is a Left that gives the step", () => {
 });
 
 test("passing the Either from parseTrace is the programmer's mistake", () => {
-  expect(() => replay(counter, parseTrace("") as never)).toThrow("a record with a seed and events");
+  expect(() => replay(counter, parseTrace("") as never)).toThrow("the trace is its field right");
 });
 
 test("different worlds have different checksums", () => {
