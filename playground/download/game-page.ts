@@ -19,7 +19,7 @@ export function gamePage(name: string, runnable: Runnable, runner: string): stri
   ].join("\n");
 }
 
-/** JavaScript that can stand in a script element: these two would end it early, or never. */
+/** JavaScript that can stand in a script element: HTML would end it at two tags, and change a NUL. */
 export function inlineScript(code: string): string {
-  return code.replace(/<(\/script|!--)/gi, "\\x3c$1");
+  return code.replace(/<(\/script|!--)/gi, "\\x3c$1").replaceAll("\0", "\\x00");
 }

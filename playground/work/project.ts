@@ -38,10 +38,16 @@ export function isSpriteName(name: string): boolean {
   return name.length <= LONGEST_NAME && STEM.test(name) && /\.(png|jpe?g|gif)$/i.test(name);
 }
 
+/** The editor counts a line's end as one character, and TypeScript's offsets have to agree. */
+const CODE = v.pipe(
+  v.string(),
+  v.transform((text) => text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n")),
+);
+
 const PROJECT = v.object({
   name: v.pipe(v.string(), v.maxLength(2 * LONGEST_NAME, "the name is too long")),
   files: v.pipe(
-    v.record(v.pipe(v.string(), v.check(isCodeName, "that is not a name for code")), v.string()),
+    v.record(v.pipe(v.string(), v.check(isCodeName, "that is not a name for code")), CODE),
     v.check((files) => ENTRY in files, `there is no ${ENTRY}`),
     v.maxEntries(MOST_FILES, `there are more than ${MOST_FILES} files`),
   ),

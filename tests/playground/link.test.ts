@@ -24,10 +24,17 @@ test("a link of version 1 still opens", async () => {
 test("any text comes back from a link as it went in", () =>
   fc.assert(
     fc.asyncProperty(fc.string({ unit: "binary" }), async (text) => {
+      fc.pre(!/\r|^\uFEFF/.test(text));
       const project = { name: "A", files: { "program.ts": text }, sprites: {} };
       expect(await readShared(shareFragment(project).slice(6))).toEqual(E.right(project));
     }),
   ));
+
+test("code that was saved on Windows reads like any other", async () => {
+  const files = { "program.ts": "\uFEFF1;\r\n2;\r\n" };
+  const read = await readShared(packed(JSON.stringify({ ...PROJECT, files })));
+  expect(read).toEqual(E.right({ ...PROJECT, files: { "program.ts": "1;\n2;\n" } }));
+});
 
 test("a link that mail has wrapped, or a sentence has ended, opens", async () => {
   expect(await readShared(`${CODE.replace(/.{70}/g, "$&\r\n ")}).`)).toEqual(E.right(PROJECT));

@@ -39,6 +39,8 @@ test.each([`bigBang(${LIGHT});`, `export default ${LIGHT};`])(
     await expect.poll(() => middlePixel(page, GAME)).toEqual([255, 0, 0, 255]);
     await page.keyboard.press("g");
     await expect.poll(() => middlePixel(page, GAME)).toEqual([0, 255, 0, 255]);
+    await textOf(page, ".bbd-position").toBe("Step 2 of 2"); // the press and the release
+    await press(page, /back/i);
     await press(page, /back/i);
     await expect.poll(() => middlePixel(page, GAME)).toEqual([255, 0, 0, 255]);
   },
