@@ -1,11 +1,8 @@
 // Real browsers for tests and benchmarks. They can reach their own loopback server and nothing else.
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
-import { createServer, mergeConfig, type InlineConfig } from "vite";
-import { FP_TS_MODULES, sourceResolution } from "../../scripts/source-resolution.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -74,34 +71,6 @@ export interface Site {
   /** Ends with a slash. */
   readonly url: string;
   close(): Promise<void>;
-}
-
-/**
- * Serves the project's source through Vite. At tests/support/blank.html the library is the global
- * `bb`, and `importSource("src/…")` loads any other module.
- */
-export async function serveSource(config: InlineConfig = {}): Promise<Site> {
-  const cacheDir = mkdtempSync(join(tmpdir(), "big-bang-vite-"));
-  const defaults: InlineConfig = {
-    ...sourceResolution,
-    configFile: false,
-    root: ROOT,
-    cacheDir,
-    logLevel: "error",
-    server: { host: "127.0.0.1", port: 0, watch: null, hmr: false },
-    // Every dependency is served as it is: bundling one late would reload the page mid-test.
-    resolve: { ...sourceResolution.resolve, alias: [FP_TS_MODULES] },
-    optimizeDeps: { noDiscovery: true },
-  };
-  const server = await createServer(mergeConfig(defaults, config));
-  await server.listen();
-  return {
-    url: server.resolvedUrls?.local[0] ?? "",
-    async close() {
-      await server.close();
-      rmSync(cacheDir, { recursive: true, force: true });
-    },
-  };
 }
 
 /** Clicks the button with this name, and reads the file that it gives. */
