@@ -100,6 +100,7 @@ describe("a class", () => {
 
   test("a handler that hangs costs only the items that need it", () => {
     expect(marked.resultsOf("hangs-on-a-key").tests.map(({ score }) => score)).toEqual([1, 0, 4]);
+    expect(marked.resultsOf("hangs-on-a-key").output).toContain("ran out of time");
   });
 
   test("the report has a picture and a trace of a failure, and the student's text stays text", () => {

@@ -67,12 +67,11 @@ function notLost(court: Court, { end, landing }: Rally, count: number): Failure 
 export async function gameIsWon(submission: Submission): Promise<string | undefined> {
   const bricks = (await firstWith(submission, "brick")).labeled("brick").length;
   const { court, campaigns } = await study(submission);
-  const settled = campaigns.find(isSettled);
-  if (settled !== undefined) return expectWin(settled);
-  for (const { frame } of campaigns) expectBreakable(frame);
-  if (court.crashes[0] !== undefined) throw court.crashes[0];
-  const small = await smallGame(submission, court);
-  if (small !== undefined) return expectWin(small);
+  const settled = campaigns.find(isSettled) ?? (await secondBest(submission, court, campaigns));
+  if (settled !== undefined) {
+    expectWin(settled);
+    return undefined;
+  }
   const broken = Math.max(0, ...campaigns.map((tried) => tried.broken));
   if (broken < bricks / 2)
     throw blocked(court, `no play broke more than ${broken} of ${bricks} bricks`);
@@ -83,7 +82,7 @@ function isSettled({ kind, newWalls }: Campaign): boolean {
   return kind === "unfinished" ? newWalls >= MOST_WALLS / 2 : kind !== "stalled";
 }
 
-function expectWin({ kind, frame, newWalls }: Campaign): undefined {
+function expectWin({ kind, frame, newWalls }: Campaign): void {
   if (kind === "bare") {
     throw new Failure("No bricks are left, and stopWhen does not stop the game.", frame);
   }
@@ -95,7 +94,7 @@ function expectWin({ kind, frame, newWalls }: Campaign): undefined {
   }
   expectVerdict(frame, "You win", "You lose");
   const before = frame.previous ?? frame;
-  if (before.labeled("brick").every((brick) => wasTouched(brick, before))) return undefined;
+  if (before.labeled("brick").every((brick) => wasTouched(brick, before))) return;
   throw new Failure("The game is won while bricks still stand.", before);
 }
 
@@ -123,7 +122,13 @@ function expectBreakable(last: Frame): void {
 }
 
 /** If the whole game is beyond the player, a tiny one from `breakout` may still show the ending. */
-async function smallGame(submission: Submission, court: Court): Promise<Campaign | undefined> {
+async function secondBest(
+  submission: Submission,
+  court: Court,
+  stalled: readonly Campaign[],
+): Promise<Campaign | undefined> {
+  for (const { frame } of stalled) expectBreakable(frame);
+  if (court.crashes[0] !== undefined) throw court.crashes[0];
   const aside: Court = { ...court, rallies: [], openings: [], crashes: [], effort: 0 };
   for (const options of SMALL_GAMES) {
     const flight = await open(aside, submission.start({ call: ["breakout", options] }));

@@ -19,6 +19,7 @@ export async function paddleMoves(submission: Submission): Promise<void> {
 
 export async function paddleStays(submission: Submission): Promise<void> {
   const [from, hands] = [await inPlay(submission), await handsOf(submission)];
+  if (hands.topSpeed === 0) await liveStudy(submission); // a picture that does nothing earns nothing
   const allowed = await paddingOf(from);
   const rallies = await study(submission).then(
     ({ court }) => court.rallies,

@@ -22,16 +22,29 @@ export async function markWork(path: string, rubric: Rubric): Promise<Mark> {
     return noMarks(rubric.items, showThrown(thrown));
   }
   try {
-    const problem = await session.load().then(
+    let problem = await session.load().then(
       () => undefined,
       (thrown: unknown) => shorten(session.tidy(showThrown(thrown))),
     );
     const items: ItemMark[] = [];
-    for (const item of rubric.items) items.push(await markItem(item, session));
+    for (const item of rubric.items) {
+      items.push(await markItem(item, session));
+      if (!item.isHidden) problem ??= session.firstDeath();
+    }
+    problem ??= soleCause(items.filter((item) => !item.isHidden));
     return problem === undefined ? { items } : { items, problem };
   } finally {
     await session.close();
   }
+}
+
+/** The message with which every one of several items fails, if there is one. */
+function soleCause([first, ...rest]: readonly ItemMark[]): string | undefined {
+  const isSame = ({ isEarned, message }: ItemMark): boolean =>
+    !isEarned && message === first?.message;
+  return first?.isEarned === false && rest.length > 0 && rest.every(isSame)
+    ? first.message
+    : undefined;
 }
 
 /** The mark of work that could not be looked at. */

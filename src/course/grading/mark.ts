@@ -1,7 +1,7 @@
 /** How one student did. */
 export interface Mark {
   readonly items: readonly ItemMark[];
-  /** What kept the program from running at all. */
+  /** What kept the program from running, or brought its process down. Students are shown it. */
   readonly problem?: string;
 }
 

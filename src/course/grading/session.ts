@@ -25,6 +25,8 @@ export interface Session {
   readonly submission: Submission;
   /** Loads program.ts, and rejects with a `Failure` if it cannot be. */
   readonly load: () => Promise<unknown>;
+  /** What first brought the game's process down in play, if anything has. */
+  readonly firstDeath: () => string | undefined;
   /** Takes out of a message the temporary folder, whose name differs from run to run. */
   readonly tidy: (message: string) => string;
   readonly close: () => Promise<void>;
@@ -44,10 +46,19 @@ export function openSession(work: Work, standIns: Tree): Session {
   let loading: Promise<Sandbox> | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let generation = 0;
+  let firstDeath: string | undefined;
+
+  function unpack(): readonly Module[] {
+    try {
+      copyPictures(work, folder);
+      return gather(tree, own(PROGRAM), GAME_PACKAGES);
+    } catch (thrown) {
+      throw new Failure(showThrown(thrown)); // even a file that cannot be read is no fault of the rubric's
+    }
+  }
 
   async function startGame(): Promise<Sandbox> {
-    copyPictures(work, folder);
-    const modules = gather(tree, own(PROGRAM), GAME_PACKAGES);
+    const modules = unpack();
     sandbox = openSandbox(folder, cwd);
     readAnswer(v.object({}), await sandbox.ask({ kind: "load", modules }));
     return sandbox;
@@ -59,6 +70,7 @@ export function openSession(work: Work, standIns: Tree): Session {
     try {
       return await current.ask(request);
     } catch (thrown) {
+      firstDeath ??= showThrown(thrown);
       if (generation < LIMITS.deaths) [generation, loading] = [generation + 1, undefined];
       throw thrown;
     }
@@ -88,6 +100,7 @@ export function openSession(work: Work, standIns: Tree): Session {
   return {
     submission,
     load: () => (loading ??= startGame()),
+    firstDeath: () => firstDeath,
     tidy: (message) => message.replaceAll(pathToFileURL(folder).href, "").replaceAll(folder, ""),
     async close() {
       await sandbox?.close();

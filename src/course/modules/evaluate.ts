@@ -23,8 +23,7 @@ export async function evaluate(
     const module: vm.Module = new vm.SourceTextModule(source.code, {
       identifier: source.name,
       initializeImportMeta: (meta) => Object.assign(meta, { url: source.url, env: {} }),
-      importModuleDynamically: (specifier: string) =>
-        link(specifier, module).then(run) as unknown as vm.Module,
+      importModuleDynamically: (specifier: string) => link(specifier, module).then(run),
     });
     sources.set(module, source);
     return module;

@@ -10,8 +10,6 @@ import { usageOf } from "./usage.ts";
 /** A submission's process, seen from outside. It takes one question at a time. */
 export interface Sandbox {
   readonly ask: Ask<Request>;
-  /** Why it ended, if it has. */
-  readonly death: () => string | undefined;
   readonly close: () => Promise<void>;
 }
 
@@ -96,7 +94,6 @@ export function openSandbox(folder: string, cwd: string): Sandbox {
         question = { resolve, reject, secondsAllowed: secondsFor(request), looks: 0 };
         child.stdin.write(`${JSON.stringify(request)}\n`);
       }),
-    death: () => death,
     close() {
       end("The submission has been marked.");
       return closed;
