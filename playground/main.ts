@@ -21,13 +21,8 @@ import { createShelf } from "./work/shelf.ts";
 
 async function main(): Promise<void> {
   const runner = unpack("runner").then(withFonts);
-  const [compiler, declarations, listed] = await Promise.all([
-    unpack("compiler"),
-    unpack("declarations"),
-    unpack("catalog"),
-  ]);
-  const language = startLanguage(compiler, declarations);
-  const catalog = JSON.parse(listed) as Catalog;
+  const catalog = JSON.parse(await unpack("catalog")) as Catalog;
+  const language = startLanguage(unpack("compiler"), unpack("declarations"), catalog.compiled);
   const shelf = createShelf(() => localStorage);
   const desk = createDesk(shelf, catalog.welcome);
   const editor = createEditor(desk, language);

@@ -6,7 +6,7 @@ import type { Browser, Page } from "playwright-core";
 import { builtPage } from "../../tests/playground/built-page.ts";
 import { launchChromium } from "../../tests/support/browser.ts";
 
-const RUNS = 9;
+const RUNS = 7;
 const SCREEN = { viewport: { width: 1366, height: 768 } };
 
 /** A student does not press Run twice in a row at once. In milliseconds. */
@@ -32,16 +32,13 @@ export async function run(): Promise<void> {
   const address = pathToFileURL(path).href;
   const browser = await launchChromium();
   try {
-    const openings: number[] = [];
-    for (let count = 0; count < RUNS; count += 1) {
-      const page = await open(browser, address);
-      openings.push(await frameTime(page, 0));
-      await page.context().close();
-    }
+    const openings = await timeOpenings(browser, address);
+    const links = await timeOpenings(browser, `${address}#lesson=02-numbers`);
     const page = await open(browser, `${address}#example=breakout`);
     await page.getByText("No problems").waitFor();
     console.table({
       "opening the page, to a running first program": summary(openings),
+      "opening a lesson, which has to be compiled": summary(links),
       "Run, to Breakout's first frame": summary(await timeRuns(page, "")),
       "the same, straight after an edit": summary(await timeRuns(page, " ")),
     });
@@ -64,6 +61,16 @@ async function open(browser: Browser, address: string): Promise<Page> {
 async function frameTime(page: Page, index: number): Promise<number> {
   const time = await page.waitForFunction(`frameTimes[${index}]`, undefined, { polling: 100 });
   return (await time.jsonValue()) as number;
+}
+
+async function timeOpenings(browser: Browser, address: string): Promise<readonly number[]> {
+  const times: number[] = [];
+  for (let count = 0; count < RUNS; count += 1) {
+    const page = await open(browser, address);
+    times.push(await frameTime(page, 0));
+    await page.context().close();
+  }
+  return times;
 }
 
 async function timeRuns(page: Page, typed: string): Promise<readonly number[]> {

@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { inlineScript } from "../download/game-page.ts";
+import { compile } from "../language/compile.ts";
 import type { Payload } from "../page/payloads.ts";
 import { withoutFonts } from "../page/shared-fonts.ts";
 import type { Catalog } from "../work/catalog.ts";
@@ -50,9 +51,10 @@ export async function buildPlayground(): Promise<string> {
 }
 
 function collectCatalog(): Catalog {
-  const files = { [ENTRY]: readSource(`playground/welcome/${ENTRY}`) };
+  const text = readSource(`playground/welcome/${ENTRY}`);
   return {
-    welcome: { name: "My first world", files, sprites: {} },
+    welcome: { name: "My first world", files: { [ENTRY]: text }, sprites: {} },
+    compiled: { [ENTRY]: [text, compile(ENTRY, text)] },
     examples: collectExamples(),
     lessons: collectLessons(),
   };

@@ -19,20 +19,32 @@ interface Waiting {
   readonly reject: (error: Error) => void;
 }
 
-export function startLanguage(script: string, declarations: string): LanguageClient {
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+/** A file's text, and what it compiles to. */
+export type Compilation = readonly [text: string, result: Compiled];
+
+/** `known` spares the first program the wait for TypeScript to load. */
+export function startLanguage(
+  script: Promise<string>,
+  declarations: Promise<string>,
+  known: Readonly<Record<string, Compilation>>,
+): LanguageClient {
+  const address = script.then((text) =>
+    URL.createObjectURL(new Blob([text], { type: "text/javascript" })),
+  );
   const waiting = new Map<number, Waiting>();
-  const compiled = new Map<string, readonly [text: string, result: Compiled]>();
+  const compiled = new Map(Object.entries(known));
   let lastId = 0;
   let silentSeconds = 0;
-  let worker = start();
+  let worker: Worker | undefined;
+  void start();
 
-  function start(): Worker {
-    const started = new Worker(address);
+  async function start(): Promise<void> {
+    const [source, types] = await Promise.all([address, declarations]);
+    const started = new Worker(source);
     started.onmessage = ({ data }: MessageEvent<Answer>) => settle(data);
-    started.postMessage(declarations);
+    started.postMessage(types);
     for (const { question } of waiting.values()) started.postMessage(question);
-    return started;
+    worker = started;
   }
 
   function settle(answer: Answer): void {
@@ -45,24 +57,25 @@ export function startLanguage(script: string, declarations: string): LanguageCli
 
   setInterval(() => {
     const [oldest] = waiting.keys();
-    if (oldest === undefined || (silentSeconds += 1) < PATIENCE) return;
+    if (worker === undefined || oldest === undefined || (silentSeconds += 1) < PATIENCE) return;
     worker.terminate();
+    worker = undefined;
     settle({ id: oldest, failure: `it was still at work after ${PATIENCE} seconds` });
-    worker = start();
+    void start();
   }, 1000);
 
   const ask: LanguageClient["ask"] = (method, ...args) =>
     new Promise((resolve, reject) => {
       const question = { id: (lastId += 1), method, args };
       waiting.set(question.id, { question, resolve, reject });
-      worker.postMessage(question);
+      worker?.postMessage(question);
     });
 
   return {
     ask,
     async compile(file, text) {
-      const known = compiled.get(file);
-      if (known?.[0] === text) return known[1];
+      const last = compiled.get(file);
+      if (last?.[0] === text) return last[1];
       const result = await ask("compile", file, text);
       compiled.set(file, [text, result]);
       return result;

@@ -1,8 +1,11 @@
+import type { Compilation } from "../language/client.ts";
 import type { Project } from "./project.ts";
 
 /** What the playground offers to open. The build collects it. */
 export interface Catalog {
   readonly welcome: Project;
+  /** The welcome program's files, compiled ahead of time. */
+  readonly compiled: Readonly<Record<string, Compilation>>;
   readonly examples: Readonly<Record<string, Project>>;
   readonly lessons: Readonly<Record<string, Lesson>>;
 }
