@@ -14,14 +14,20 @@ const evidence = shared(async (submission) => {
   const { court } = await liveStudy(submission, "brick");
   const runs = [...runsOf(court)];
   const hits = new Map(hitsIn(runs));
-  for await (const more of wander(court)) {
-    const known = [...hits.values()];
-    if (sideHits(known).length >= ENOUGH && doubleHits(known).length >= ENOUGH / 2) break;
+  for await (const more of wander(court, () => budgetFor([...hits.values()]))) {
     runs.push(...more);
     for (const [key, hit] of hitsIn(more)) hits.set(key, hit);
   }
   return { hits: [...hits.values()], runs };
 });
+
+/** In ticks. The less is known, and the worse it looks, the longer the hunt. */
+function budgetFor(hits: readonly Hit[]): number {
+  const sides = sideHits(hits);
+  if (sides.length < ENOUGH && !sides.some((hit) => hit.flipped.x)) return 40_000;
+  if (doubleHits(hits).length === 0) return 15_000;
+  return sides.length < ENOUGH || doubleHits(hits).length < ENOUGH / 2 ? 8000 : 0;
+}
 
 export async function bricksReturn(submission: Submission): Promise<undefined> {
   const { hits, runs } = await evidence(submission);

@@ -3,17 +3,17 @@ import { rally, type Court } from "../player/court.ts";
 import type { Flight } from "../player/flight.ts";
 import type { Rally, Stroke } from "../player/rally.ts";
 
-const BUDGET = 12_000;
+const MOST_WALKS = 300;
 const RALLIES_PER_WALK = 5;
 
 /** Goes back to rallies already played, plays on from them at random, and yields the ball's runs. */
-export async function* wander(played: Court): AsyncGenerator<Rally["runs"]> {
+export async function* wander(played: Court, budget: () => number): AsyncGenerator<Rally["runs"]> {
   const court: Court = { ...played, rallies: [], crashes: [], effort: 0 };
   const landings = played.rallies
     .map(({ landing }) => landing)
     .filter(({ frame }) => frame.labeled("brick").length > 1)
     .sort((a, b) => b.frame.labeled("brick").length - a.frame.labeled("brick").length);
-  for (let walk = 0; walk < BUDGET / 100 && court.effort < BUDGET; walk += 1) {
+  for (let walk = 0; walk < MOST_WALKS && court.effort < budget(); walk += 1) {
     const [[place, strokes]] = withRandom(makeSeed(walk), (random) => {
       // Seams between bricks are commonest in a full wall, and bare sides in a ragged one.
       const share = random.real(0, walk % 2 === 0 ? 0.4 : 1);
@@ -30,6 +30,7 @@ export async function* wander(played: Court): AsyncGenerator<Rally["runs"]> {
 }
 
 function anyStroke(random: Random): Stroke {
+  if (random.int(1, 8) === 1) return { kind: "dodge" }; // a new ball takes a new path
   return random.int(1, 2) === 1
     ? { kind: "lunge", delay: random.int(1, 5) }
     : { kind: "catch", offset: random.real(-0.45, 0.45) };
