@@ -69,5 +69,5 @@ export function strengthAt({ pattern }: Level, across: number, down: number): nu
 
 /** Lists the whole numbers from 0 up to, but not including, `count`. */
 export function countTo(count: number): readonly number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  return [...Array(count).keys()];
 }

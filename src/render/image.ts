@@ -82,8 +82,8 @@ export function expectImage(caller: string, role: string, given: unknown): Pictu
 
 /** Opens any number of arguments that have to be images. */
 export function expectImages(caller: string, given: readonly unknown[]): readonly Picture[] {
+  if (given.every(isImage)) return given as readonly Picture[];
   const index = given.findIndex((value) => !isImage(value));
-  if (index === -1) return given as readonly Picture[];
   // The last argument is a list in `list.reduce(beside)` too.
   const hasList = Array.isArray(given[index]) || Array.isArray(given.at(-1));
   const advice = hasList ? ". To pass a list's items, write ...list" : "";

@@ -9,20 +9,25 @@ export type Depth = "behind" | "in front" | "next";
 
 /** Two pictures in a box around both, the second's top left (x, y) from the first's. */
 export function join(first: Picture, x: number, y: number, second: Picture, depth: Depth): Picture {
-  const firstX = Math.max(0, -x);
-  const firstY = Math.max(0, -y);
-  const secondX = Math.max(0, x);
-  const secondY = Math.max(0, y);
+  const firstX = larger(0, 0 - x);
+  const firstY = larger(0, 0 - y);
+  const secondX = larger(0, x);
+  const secondY = larger(0, y);
   const as = depth === "next" ? "neighbours" : "layers";
   return picture(
     depth === "in front"
       ? pair(as, second, secondX, secondY, first, firstX, firstY)
       : pair(as, first, firstX, firstY, second, secondX, secondY),
-    Math.max(firstX + first.width, secondX + second.width),
-    Math.max(firstY + first.height, secondY + second.height),
-    Math.max(firstY + first.baseline, secondY + second.baseline),
+    larger(firstX + first.width, secondX + second.width),
+    larger(firstY + first.height, secondY + second.height),
+    larger(firstY + first.baseline, secondY + second.baseline),
     first.pinhole && posn(firstX + first.pinhole.x, firstY + first.pinhole.y),
   );
+}
+
+/** Quicker than Math.max, which has to look out for NaN and -0. */
+export function larger(one: number, other: number): number {
+  return other > one ? other : one;
 }
 
 /** Joins any number of images two at a time, from the left. */
@@ -31,7 +36,9 @@ export function joinAll(
   images: readonly Image[],
   joinTwo: (sofar: Picture, next: Picture) => Picture,
 ): Picture {
-  return images.length === 0 ? NOTHING : expectImages(caller, images).reduce(joinTwo);
+  let sofar: Picture | undefined;
+  for (const next of expectImages(caller, images)) sofar = sofar ? joinTwo(sofar, next) : next;
+  return sofar ?? NOTHING;
 }
 
 /** One picture drawn on another and cut off at its box. The one behind may still spill out. */

@@ -6,7 +6,7 @@ import { expectImage, expectImages, picture, type Image, type Picture } from "..
 import { expectSize } from "../shapes/basic.ts";
 import { expectPosn } from "../shapes/polygon.ts";
 import { expectPlaces, xOf, yOf, type XPlace, type YPlace } from "./align.ts";
-import { pair } from "./join.ts";
+import { larger, pair } from "./join.ts";
 
 /**
  * A scene to place images on: white unless a colour is given, with a thin black frame.
@@ -129,7 +129,7 @@ function place(
   const left = x - xOf(caller, xPlace, front);
   const top = y - yOf(caller, yPlace, front);
   // Racket measures the baseline from the top of the image where that sticks out above the scene.
-  const baseline = Math.max(top + front.baseline, back.baseline) + Math.max(0, -top);
+  const baseline = larger(top + front.baseline, back.baseline) + larger(0, 0 - top);
   const content = pair("scene", front, left, top, back, 0, 0);
   return picture(content, back.width, back.height, Math.min(baseline, back.height), back.pinhole);
 }

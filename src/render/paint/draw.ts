@@ -79,14 +79,14 @@ function drawFill(context: Context, mark: Mark): void {
     return;
   }
   context.beginPath();
-  if (!traceCircle(context, mark, false)) trace(mark, context);
+  if (!traceCircle(context, mark)) trace(mark, context);
   context.fill();
 }
 
 function drawStroke(context: Context, mark: Mark, stroke: Stroke): void {
   const isDashed = stroke.style !== "solid";
   context.beginPath();
-  if (isDashed || !traceCircle(context, mark, true)) trace(mark, context);
+  if (isDashed || !traceCircle(context, mark)) trace(mark, context);
   if (isDashed) {
     context.setLineDash(dashesOf(stroke, mark.view));
     context.lineDashOffset = dashOffsetOf(stroke);
@@ -96,17 +96,19 @@ function drawStroke(context: Context, mark: Mark, stroke: Stroke): void {
 }
 
 /** A canvas draws its own circles faster than four curves. Says whether the mark was one. */
-function traceCircle(context: Context, mark: Mark, isEdge: boolean): boolean {
+function traceCircle(context: Context, mark: Mark): boolean {
   const { shape, x, y, width, height, view } = mark;
-  if (shape.kind !== "ellipse") return false;
-  if (!isEdge && view.matrix === IDENTITY && width === height) {
-    context.arc(x + width / 2, y + width / 2, width / 2, 0, FULL_TURN);
-    return true;
+  if (shape.kind !== "ellipse" || width === 0) return false;
+  if (width === height && view.matrix === IDENTITY && !shape.ink.stroke?.snaps) {
+    return addCircle(context, x + width / 2, y + width / 2, width / 2);
   }
   const { center, first, second } = ovalOf(mark);
-  const radius = first.x;
-  if (first.y !== 0 || !(radius > 0) || Math.abs(radius - second.y) > radius * 1e-12) return false;
-  context.arc(center.x, center.y, radius, 0, FULL_TURN);
-  if (isEdge) context.closePath();
+  const isRound = first.y === 0 && Math.abs(first.x - second.y) < first.x * 1e-12;
+  return isRound && addCircle(context, center.x, center.y, first.x);
+}
+
+function addCircle(context: Context, x: number, y: number, radius: number): true {
+  context.arc(x, y, radius, 0, FULL_TURN);
+  context.closePath();
   return true;
 }
