@@ -16,3 +16,8 @@ export function startListener(fields: object) {
 export function heard(): string[] {
   return games[0].world();
 }
+
+/** Where the first canvas is in the window. Unlike the functions above, it is called in Node. */
+export function canvasBox(page) {
+  return page.evaluate(() => document.querySelector("canvas").getBoundingClientRect().toJSON());
+}

@@ -6,6 +6,7 @@ export function launchFirefox(): Promise<Browser> {
     browser: "firefox",
     executablePath: findBrowser("FIREFOX_PATH", ["firefox-esr", "firefox"]),
     timeout: 120_000,
+    defaultViewport: { width: 1280, height: 720 }, // as in Chromium
     // Firefox's own background requests then find no host to go to.
     extraPrefsFirefox: { "network.dns.disabled": true },
   });

@@ -1,0 +1,175 @@
+import { expect, test } from "vitest";
+import { canvasBox, heard, startListener } from "./listener.ts";
+
+const clicks = async (page) =>
+  (await page.evaluate(heard)).filter((line) => line.startsWith("button"));
+
+/**
+ * The tests of input that every browser has to pass. `open` gives a blank page, from Playwright or
+ * from Puppeteer, so these use only what the two have in common.
+ */
+export function testInput(open) {
+  async function listening(fields = {}) {
+    const page = await open();
+    await page.evaluate(startListener, fields);
+    return page;
+  }
+
+  test("a game takes the focus, and hears Racket's names for keys", async () => {
+    const page = await listening();
+    for (const key of [
+      "ArrowLeft",
+      " ",
+      "Enter",
+      "Backspace",
+      "Delete",
+      "Escape",
+      "PageUp",
+      "F2",
+      "ShiftRight",
+    ]) {
+      await page.keyboard.press(key);
+    }
+    const presses = (await page.evaluate(heard)).filter((line) => line.startsWith("+"));
+    expect(presses).toEqual([
+      "+left",
+      "+ ",
+      "+\r",
+      "+\b",
+      "+\u007F",
+      "+escape",
+      "+prior",
+      "+f2",
+      "+rshift",
+    ]);
+  });
+
+  test.each([
+    ["the window loses focus", () => window.dispatchEvent(new Event("blur"))],
+    ["the canvas loses focus", () => document.querySelector("canvas")?.blur()],
+    ["the game is paused", () => games[0].pause()],
+  ])("a held key is released exactly once when %s", async (_, interrupt) => {
+    const page = await listening();
+    await page.keyboard.down("ArrowLeft");
+    await page.evaluate(interrupt);
+    expect(await page.evaluate(heard)).toEqual(["+left", "-left"]);
+    await page.keyboard.up("ArrowLeft");
+    expect(await page.evaluate(heard)).toEqual(["+left", "-left"]);
+  });
+
+  test("a paused game hears nothing until it resumes", async () => {
+    const page = await listening();
+    await page.evaluate(() => games[0].pause());
+    await page.keyboard.press("a");
+    await page.mouse.click(50, 50);
+    await page.evaluate(() => games[0].resume());
+    await page.keyboard.press("b");
+    expect(await page.evaluate(heard)).toEqual(["+b", "-b"]);
+  });
+
+  test("tapping up does not release a held left", async () => {
+    const page = await listening();
+    await page.keyboard.down("ArrowLeft");
+    await page.keyboard.press("ArrowUp");
+    expect(await page.evaluate(heard)).toEqual(["+left", "+up", "-up"]);
+  });
+
+  test.each([
+    [true, ["+p", "+p", "+p", "-p"]],
+    [false, ["+p", "-p"]],
+  ])("with keyRepeat %s, a held key is heard as %o", async (keyRepeat, expected) => {
+    const page = await listening({ keyRepeat });
+    for (let repeat = 0; repeat < 3; repeat += 1) await page.keyboard.down("p");
+    await page.keyboard.up("p");
+    expect(await page.evaluate(heard)).toEqual(expected);
+  });
+
+  test("arrows and space do not scroll the page, but Tab, F5 and chords reach the browser", async () => {
+    const page = await listening();
+    await page.evaluate(() => {
+      document.body.style.height = "5000px";
+      window.passed = [];
+      addEventListener("keydown", (event) => {
+        if (!event.defaultPrevented) passed.push(event.key);
+        if (event.key === "F5") event.preventDefault();
+      });
+    });
+    for (const key of ["ArrowDown", " ", "PageDown", "F5"]) await page.keyboard.press(key);
+    for (const modifier of ["Control", "Meta"]) {
+      await page.keyboard.down(modifier);
+      await page.keyboard.press("c");
+      await page.keyboard.up(modifier);
+    }
+    await page.keyboard.press("Tab");
+    expect(await page.evaluate(() => [scrollY, passed])).toEqual([
+      0,
+      ["F5", "Control", "c", "Meta", "c", "Tab"],
+    ]);
+    expect(await page.evaluate(heard)).not.toContain("+c");
+  });
+
+  test("keys go only to what has the focus", async () => {
+    const page = await open();
+    await page.evaluate(() => document.body.appendChild(document.createElement("input")).focus());
+    await page.evaluate(startListener, {});
+    await page.evaluate(startListener, {});
+    await page.keyboard.type("a b");
+    await page.evaluate(() => document.querySelectorAll("canvas")[1].focus());
+    await page.keyboard.press("c");
+    expect(await page.evaluate(() => document.querySelector("input").value)).toBe("a b");
+    expect(await page.evaluate(() => games.map((game) => game.world()))).toEqual([
+      [],
+      ["+c", "-c"],
+    ]);
+  });
+
+  test("a drag ends with a button-up, even outside the canvas", async () => {
+    const page = await listening();
+    const { x, y } = await canvasBox(page);
+    await page.mouse.move(x + 10, y + 20);
+    await page.mouse.down();
+    await page.mouse.move(x + 700, y + 30);
+    await page.mouse.up();
+    await expect
+      .poll(() => page.evaluate(heard))
+      .toEqual([
+        "enter 10,20",
+        "move 10,20",
+        "button-down 10,20",
+        "drag 700,30",
+        "button-up 700,30",
+        "leave 700,30",
+      ]);
+  });
+
+  test.each([
+    ["shrunk", "canvas { width: 300px }", 0.5, 0],
+    ["scrolled", "body { padding: 2000px 0 }", 1, 0],
+    ["zoomed", "html { zoom: 1.5 }", 1.5, 0],
+    [
+      "transformed and framed",
+      "canvas { scale: 0.5; border: 12px solid; padding: 8px; max-width: none }",
+      0.5,
+      10,
+    ],
+  ])(
+    "mouse coordinates are the scene's when the canvas is %s",
+    async (_, content, scale, inset) => {
+      const page = await listening();
+      await page.addStyleTag({ content });
+      await page.evaluate(() =>
+        document.querySelector("canvas").scrollIntoView({ block: "center" }),
+      );
+      const { x, y } = await canvasBox(page);
+      await page.mouse.click(x + inset + 400 * scale, y + inset + 100 * scale);
+      expect(await clicks(page)).toEqual(["button-down 400,100", "button-up 400,100"]);
+    },
+  );
+
+  test("one tap is one button-down and one button-up, at its place in the scene", async () => {
+    const page = await listening();
+    const { x, y } = await canvasBox(page);
+    await page.touchscreen.tap(x + 120, y + 80);
+    await expect.poll(() => clicks(page)).toEqual(["button-down 120,80", "button-up 120,80"]);
+  });
+}
