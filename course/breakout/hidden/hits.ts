@@ -3,7 +3,7 @@
 import { addPosn, boxesOverlap, centerOf, distance, type Box, type Posn } from "big-bang-ts";
 import type { Frame } from "big-bang-ts/course";
 import { flips, strideOf, type Move } from "../player/moves.ts";
-import { bricksGone, grown } from "../player/sight.ts";
+import { bricksGone, grown, ticksUpTo } from "../player/sight.ts";
 
 /** A move in which bricks broke. */
 export interface Hit {
@@ -32,6 +32,9 @@ function hitAt(run: readonly Move[], index: number): Hit | undefined {
   const gone = bricksGone(last.frame, move.frame);
   const [older, old] = [run[index - 3], run[index - 2]];
   if (gone.length === 0 || older === undefined || old === undefined) return undefined;
+  // A ball may stand still while it strikes, and so break two bricks on different ticks.
+  const counts = ticksUpTo(move.frame, last.frame.tick).map((at) => at.labeled("brick").length);
+  if (new Set(counts).size > 2) return undefined;
   const reach = grown(last.ball, 1.5 * strideOf(old) + 2);
   const isClean = isSteady(older, old) && gone.every((brick) => boxesOverlap(reach, brick));
   if (!isClean || index + 2 >= run.length) return undefined;

@@ -25,8 +25,10 @@ const evidence = shared(async (submission) => {
 function budgetFor(hits: readonly Hit[]): number {
   const sides = sideHits(hits);
   if (sides.length < ENOUGH && !sides.some((hit) => hit.flipped.x)) return 40_000;
-  if (doubleHits(hits).length === 0) return 15_000;
-  return sides.length < ENOUGH || doubleHits(hits).length < ENOUGH / 2 ? 8000 : 0;
+  const doubles = doubleHits(hits);
+  if (doubles.length < ENOUGH && doubles.some(goesOn)) return 40_000;
+  if (doubles.length === 0) return 15_000;
+  return sides.length < ENOUGH || doubles.length < ENOUGH / 2 ? 8000 : 0;
 }
 
 export async function bricksReturn(submission: Submission): Promise<undefined> {
