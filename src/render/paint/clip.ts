@@ -23,28 +23,26 @@ export function narrow(
   // Nearly every placeImage is on a scene that the one around it has already clipped to.
   const startsBefore = matrix === IDENTITY && x <= clip.left && y <= clip.top;
   if (startsBefore && x + width >= clip.right && y + height >= clip.bottom) return clip;
-  return cut(clip, matrix, x, y, width, height);
-}
-
-function cut(
-  clip: Clip,
-  matrix: Matrix,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): Clip {
   const box = boundsOfBox(matrix, width, height, x, y);
   if (keepsUpright(matrix)) {
     if (contains(box, clip)) return clip;
     if (clip.corners === undefined) return intersection(clip, box);
   }
+  return keepWithin(clip, windowOf(matrix, posn(x, y), width, height));
+}
+
+/** A box's corners once the matrix has acted on it about its top left, clockwise. */
+function windowOf(matrix: Matrix, { x, y }: Posn, width: number, height: number): readonly Posn[] {
   const { a, b, c, d } = matrix;
   const at = (across: number, down: number): Posn =>
     posn(x + a * across + c * down, y + b * across + d * down);
   const window = [at(0, 0), at(width, 0), at(width, height), at(0, height)];
+  return mirrors(matrix) ? window.reverse() : window;
+}
+
+function keepWithin(clip: Clip, window: readonly Posn[]): Clip {
   const before = cornersOf(clip);
-  const corners = edgesOf(mirrors(matrix) ? window.reverse() : window).reduce(keepRightOf, before);
+  const corners = edgesOf(window).reduce(keepRightOf, before);
   return corners === before ? clip : { ...boundsOfPoints(corners), corners };
 }
 

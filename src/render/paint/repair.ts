@@ -26,6 +26,9 @@ const MOST_PATCHES = 32;
 const MOST_SHARE = 0.4;
 const MOST_PASSES = 5;
 
+/** How many pixels past its edges the smoothing of a shape may reach. */
+const BLUR = 1;
+
 /** The repair for these changes to a scene that now has `marks`, unless it is not worth making. */
 export function planRepair(
   changes: Iterable<Mark>,
@@ -39,6 +42,7 @@ export function planRepair(
     count += 1;
     if (count > MOST_CHANGES || isTooMuch(patches, surface)) return undefined;
   }
+  if (patches.length === 0) return { patches, marks: [] };
   const all = marks();
   for (let pass = 0; pass < MOST_PASSES; pass += 1) {
     const inside = marksInside(patches, all, surface);
@@ -56,7 +60,10 @@ function marksInside(
 ): Mark[] | undefined {
   const inside: Mark[] = [];
   let haveGrown = false;
+  // Most marks are nowhere near, and this is the quickest way to tell. Growth brings another pass.
+  const near = inScene(patches.reduce(union), surface, BLUR + 1);
   for (const mark of marks) {
+    if (!overlaps(near, mark)) continue;
     const footprint = footprintOf(mark, surface);
     for (const patch of patches) {
       if (!overlaps(patch, footprint)) continue;
@@ -88,7 +95,7 @@ function isTooMuch(patches: readonly Bounds[], { width, height }: Surface): bool
 /** The pixels of the canvas that a mark may touch. */
 function footprintOf(mark: Mark, { width, height, pixelRatio }: Surface): Bounds {
   const { left, top, right, bottom } = mark.clip ? intersection(mark, mark.clip) : mark;
-  const blur = canTrim(mark) ? 0 : 1;
+  const blur = canTrim(mark) ? 0 : BLUR;
   return {
     left: Math.max(Math.floor(left * pixelRatio) - blur, 0),
     top: Math.max(Math.floor(top * pixelRatio) - blur, 0),
@@ -111,12 +118,17 @@ function leastPart(block: Bounds, patch: Bounds): Bounds {
   });
 }
 
-function trimmed(block: Mark, patch: Bounds, { pixelRatio }: Surface): Mark {
+function trimmed(block: Mark, patch: Bounds, surface: Surface): Mark {
+  const { left, top, right, bottom } = intersection(block, inScene(patch, surface, 0));
+  return { ...block, left, top, right, bottom };
+}
+
+/** An area of the canvas, with a margin of pixels around it, in the scene's coordinates. */
+function inScene(area: Bounds, { pixelRatio }: Surface, margin: number): Bounds {
   return {
-    ...block,
-    left: Math.max(block.left, patch.left / pixelRatio),
-    top: Math.max(block.top, patch.top / pixelRatio),
-    right: Math.min(block.right, patch.right / pixelRatio),
-    bottom: Math.min(block.bottom, patch.bottom / pixelRatio),
+    left: (area.left - margin) / pixelRatio,
+    top: (area.top - margin) / pixelRatio,
+    right: (area.right + margin) / pixelRatio,
+    bottom: (area.bottom + margin) / pixelRatio,
   };
 }
