@@ -34,7 +34,7 @@ export function createProgress(
   return {
     advance(amount = 1) {
       done += amount;
-      if (now() >= due) speak();
+      if (done < total && now() >= due) speak(); // the last word is `finish`'s
     },
     finish() {
       if (!hasSpoken) return;

@@ -3,8 +3,9 @@ import ts from "typescript";
 import { templateFor } from "./index.ts";
 import { READING_OPTIONS } from "./options.ts";
 
-/** The compiler finds the types that stand beside this path. */
-const LIBRARY = fileURLToPath(new URL("../../index.js", import.meta.url));
+/** The library's types: its declarations once it is built, and otherwise its source. */
+const TYPES = import.meta.url.endsWith(".ts") ? "../../index.ts" : "../../index.d.ts";
+const LIBRARY = fileURLToPath(new URL(TYPES, import.meta.url));
 
 /** The library is known even in a folder where nothing is installed. */
 const OPTIONS = { ...READING_OPTIONS, paths: { "big-bang-ts": [LIBRARY] } };
