@@ -47,8 +47,9 @@ export async function bricksReturn(submission: Submission): Promise<undefined> {
 export async function flipsRightWay(submission: Submission): Promise<string | undefined> {
   const { hits } = await evidence(submission);
   const flat = hits.filter((hit) => hit.face === "y" && hit.count === 1);
-  const isTurning = mostOf(flat, goesOn) === undefined;
-  const sides = sideHits(hits).filter((hit) => hit.count === 1 && (isTurning || !goesOn(hit)));
+  // A ball that does not bounce off bricks loses the item above, and turns here only for a wall.
+  if (mostOf(flat, goesOn) !== undefined) return untested("a bounce off a brick");
+  const sides = sideHits(hits).filter((hit) => hit.count === 1);
   const turned = flat.filter((hit) => !goesOn(hit));
   const square = turned.filter((hit) => hit.isSquare);
   expectFew(turned, (hit) => !hit.flipped.y, "A hit from above or below does not flip y.");
