@@ -7,7 +7,8 @@ import { bricksGone, grown, ticksUpTo } from "../player/sight.ts";
 
 /** A move in which bricks broke. */
 export interface Hit {
-  readonly frame: Frame;
+  /** The last frame in which those bricks stand. */
+  readonly before: Frame;
   readonly count: number;
   /** The direction that the rules say must flip, if that is clear. */
   readonly face: "x" | "y" | undefined;
@@ -47,7 +48,7 @@ function hitAt(run: readonly Move[], index: number): Hit | undefined {
   const isClear = (x: number): boolean =>
     Math.min(x, move.frame.width - x) > 6 * radius + 3 * strideOf(old);
   return {
-    frame: move.frame,
+    before: last.frame,
     count: gone.length,
     face,
     isSquare:

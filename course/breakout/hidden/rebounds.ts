@@ -65,7 +65,7 @@ export async function flipsOnce(submission: Submission): Promise<string | undefi
   const doubles = canFlip ? doubleHits(hits) : [];
   const words = "The ball hits two bricks in one move and goes straight on: it flipped twice.";
   const wrong = mostOf(doubles, (hit) => !hit.flipped.y, 1);
-  if (wrong !== undefined) throw new Failure(words, wrong.frame);
+  if (wrong !== undefined) throw failureAt(wrong, words);
   return doubles.length === 0 ? untested("a bounce off two bricks at once") : undefined;
 }
 
@@ -89,7 +89,11 @@ function mostOf(hits: readonly Hit[], isWrong: (hit: Hit) => boolean, least = 2)
 
 function expectFew(hits: readonly Hit[], isWrong: (hit: Hit) => boolean, words: string): void {
   const wrong = mostOf(hits, isWrong);
-  if (wrong !== undefined) throw new Failure(words, wrong.frame);
+  if (wrong !== undefined) throw failureAt(wrong, words);
+}
+
+function failureAt(hit: Hit, words: string): Failure {
+  return new Failure(`${words} The picture and the trace end just before the hit.`, hit.before);
 }
 
 /** A move that takes the ball through the heart of a brick, with no turn and no harm to the brick. */
