@@ -1,6 +1,7 @@
 import { expectProgram } from "../world/expect-program.ts";
 import type { Program } from "../world/program.ts";
 import { checkedProgress, MisuseError } from "./answers.ts";
+import { fromCallerOf } from "./check/failure.ts";
 import { createInspector } from "./check/inspector.ts";
 import { expectCheckOptions, type CheckOptions } from "./check/properties.ts";
 import { createChecker } from "./check/referee.ts";
@@ -65,7 +66,9 @@ export function checkProgram<W>(program: Program<W>, options: CheckOptions<W> = 
     budget,
   });
   const find = outcome.find ?? lookBack();
-  if (find?.kind === "thrown") throw verdictOn("checkProgram", program, options, find, budget);
+  if (find?.kind === "thrown") {
+    throw fromCallerOf(checkProgram, verdictOn("checkProgram", program, options, find, budget));
+  }
   return { runs: outcome.runs, steps: budget.steps, triggered: referee.triggered() };
 }
 

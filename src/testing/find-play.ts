@@ -6,6 +6,7 @@ import { recordTrace } from "../world/recorder.ts";
 import { step } from "../world/step.ts";
 import type { Trace } from "../world/trace.ts";
 import { checkedProgress, truthOf } from "./answers.ts";
+import { fromCallerOf } from "./check/failure.ts";
 import { expectSearchOptions } from "./check/properties.ts";
 import { verdictOn } from "./check/verdict.ts";
 import { BUILT_IN, Violation } from "./check/violation.ts";
@@ -79,7 +80,9 @@ export function findPlay<W>(program: Program<W>, options: FindOptions<W>): Trace
     budget,
   });
   if (find === undefined) return undefined;
-  if (find.kind === "thrown") throw verdictOn("findPlay", program, {}, find, budget);
+  if (find.kind === "thrown") {
+    throw fromCallerOf(findPlay, verdictOn("findPlay", program, {}, find, budget));
+  }
   const { origin, events } = shortened(
     program,
     isGoal,
@@ -103,7 +106,7 @@ function confirmed<W>(
       "Look for mutation, Math.random, Date or a variable outside the world.";
     throw new Violation({ property: BUILT_IN.repeats, detail, world: program.initial });
   } catch (thrown) {
-    throw verdictOn("findPlay", program, {}, { script, thrown }, budget);
+    throw fromCallerOf(findPlay, verdictOn("findPlay", program, {}, { script, thrown }, budget));
   }
 }
 

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { programOf } from "../support/programs.ts";
 import { failureOf } from "./support.ts";
 
-const { press, replay, ticks } = bigBang;
+const { replay } = bigBang;
 
 const walker = programOf(
   { x: 0, time: 0, name: "Ada" },
@@ -17,10 +17,9 @@ const near = { always: { "it stays near": (w) => w.x < 20 } };
 
 /** Runs the code in a failure's message. */
 function pasted(failure, program) {
-  const [code] = /simulate\(.*\);/s.exec(failure.message);
-  const { simulate, release, mouse } = bigBang;
-  const names = { program, simulate, ticks, press, release, mouse };
-  return new Function(...Object.keys(names), `return ${code}`)(...Object.values(names));
+  const [code] = /(?<=To repeat .*:\n)(?: {2}.*\n)+/.exec(failure.message);
+  const names = { ...bigBang, program, code };
+  return new Function(...Object.keys(names), "return eval(code)")(...Object.values(names));
 }
 
 test("the message gives the property, the events as code, and what the last step changed", () => {
@@ -57,4 +56,33 @@ test("a play too long to read is given as its last step, which still runs as pas
   const failure = failureOf(program, { always: { few: (n) => n < 250 } });
   expect(failure.message).toContain("has all 250 events");
   expect(pasted(failure, program)).toBe(250);
+});
+
+test.each(["toDraw", "lastScene", "describe", "toSave"])(
+  "the code for a %s that throws throws too",
+  (field) => {
+    const sound = programOf(0, { onTick: (n) => n + 1, stopWhen: (n) => n === 9 });
+    const answer = field === "toDraw" ? sound.toDraw : () => "fine";
+    const program = { ...sound, [field]: (n) => (n === 9 ? null.rank : answer(n)) };
+    const failure = failureOf(program);
+    expect(() => pasted(failure, program)).toThrow("rank");
+  },
+);
+
+test("the code for a handler that is not repeatable plays twice, and fails", () => {
+  let calls = 0;
+  const program = programOf(0, { onTick: (n) => (n === 3 ? 100 + calls++ : n + 1) });
+  const failure = failureOf(program);
+  expect(failure.message).toContain("simulate(program, [ticks(4)])");
+  expect(() => pasted(failure, program)).toThrow("checkExpect");
+});
+
+test("the stack starts at the call of checkProgram, and the cause is what the handler threw", () => {
+  const thrown = new RangeError("too far");
+  const onTick = () => {
+    throw thrown;
+  };
+  const { stack, cause } = failureOf(programOf(0, { onTick }));
+  expect(/^ +at .*/m.exec(stack)[0]).toContain("support.ts");
+  expect(cause).toBe(thrown);
 });

@@ -12,13 +12,16 @@ export function checkDrawing<W>(
   lastStep?: Evidence["lastStep"],
 ): number {
   const { describe, toSave } = program;
+  let question: Evidence["question"] = "scene";
   try {
-    const scene = sceneOf(program, world);
-    if (describe !== undefined) ask("describe", describe, world, STRING);
-    if (toSave !== undefined) ask("toSave", toSave, world, STRING);
-    return expectImage("toDraw", "its result", scene).parts;
+    const { parts } = expectImage("toDraw", "its result", sceneOf(program, world));
+    question = "describe";
+    if (describe !== undefined) ask(question, describe, world, STRING);
+    question = "toSave";
+    if (toSave !== undefined) ask(question, toSave, world, STRING);
+    return parts;
   } catch (cause) {
     const detail = showThrown(cause);
-    throw new Violation({ property: BUILT_IN.draws, detail, cause, world, lastStep });
+    throw new Violation({ property: BUILT_IN.draws, detail, cause, question, world, lastStep });
   }
 }

@@ -37,3 +37,10 @@ export class CheckFailure<W = unknown> extends BigBangError {
     });
   }
 }
+
+/** Starts a failure's stack where `callee` was called, so that a runner shows the student's test. */
+export function fromCallerOf(callee: (...given: never[]) => unknown, thrown: unknown): unknown {
+  const engine = Error as { captureStackTrace?: (error: object, above: unknown) => void };
+  if (thrown instanceof CheckFailure) engine.captureStackTrace?.(thrown, callee);
+  return thrown;
+}

@@ -1,3 +1,4 @@
+import { BigBangError } from "../../errors.ts";
 import { showValue } from "../../messages/show-value.ts";
 import { differences } from "../../world/differences.ts";
 import { showEvent } from "../../world/event.ts";
@@ -8,7 +9,7 @@ import type { Case } from "../shrink/shrink.ts";
 import { eventsAsCode, worldAsCode } from "./as-code.ts";
 import { CheckFailure } from "./failure.ts";
 import { testimonyOn } from "./witness.ts";
-import type { Evidence } from "./violation.ts";
+import { BUILT_IN, type Evidence } from "./violation.ts";
 
 /** A longer play is of no use to a reader, who gets its last step instead. */
 const MOST_EVENTS_SHOWN = 200;
@@ -30,19 +31,37 @@ export function failureOf<W>(
   ];
   const facts = { property, trace: traceOfFailure(program, found), world: world as W };
   const saying = (all: readonly string[]): CheckFailure<W> =>
-    new CheckFailure(all.join("\n\n"), facts, cause === undefined ? {} : { cause });
+    new CheckFailure(
+      all.join("\n\n"),
+      facts,
+      cause === undefined ? {} : { cause: original(cause) },
+    );
   return saying([...paragraphs, ...testimonyOn(saying(paragraphs), program)]);
+}
+
+/** The message already says all that `step` added, and only what the handler threw has its line. */
+function original(thrown: unknown): unknown {
+  return thrown instanceof BigBangError && thrown.cause instanceof Error ? thrown.cause : thrown;
 }
 
 function howToRepeat<W>(program: Program<W>, { origin, events, proof }: Case<W, Evidence>): string {
   const { lastStep } = proof;
   const before = lastStep && events.length > MOST_EVENTS_SHOWN && worldAsCode(lastStep.before);
   if (lastStep !== undefined && typeof before === "string") {
-    const code = `simulate(program, ${eventsAsCode([lastStep.event])}, { from: ${before} });`;
+    const code = failingCode(proof, `${eventsAsCode([lastStep.event])}, { from: ${before} }`);
     return `The failure's trace has all ${events.length} events. To repeat the last step:\n${indent(code)}`;
   }
-  const start = startAsCode(program, origin);
-  return `To repeat it:\n${indent(`simulate(program, ${eventsAsCode(events)}${start});`)}`;
+  const code = failingCode(proof, eventsAsCode(events) + startAsCode(program, origin));
+  return `To repeat it:\n${indent(code)}`;
+}
+
+/** `simulate` neither draws nor plays twice, so it takes more than that to show those faults. */
+function failingCode({ property, question }: Evidence, play: string): string {
+  const world = `simulate(program, ${play})`;
+  if (property === BUILT_IN.repeats)
+    return `const play = () => ${world};\ncheckExpect(play(), play());`;
+  if (question === undefined) return `${world};`;
+  return question === "scene" ? `sceneOf(program, ${world});` : `program.${question}?.(${world});`;
 }
 
 function startAsCode<W>(program: Program<W>, { seed, from }: Case<W, Evidence>["origin"]): string {

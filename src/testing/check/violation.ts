@@ -19,6 +19,8 @@ export interface Evidence {
   /** What went wrong, where the property's name does not say it all. */
   readonly detail?: string | undefined;
   readonly cause?: unknown;
+  /** What was asked of the world in vain, if it could not be drawn. */
+  readonly question?: "scene" | "describe" | "toSave";
   /** The world that was at fault or, if a handler crashed, the one that it was given. */
   readonly world: unknown;
   readonly lastStep?: { readonly before: unknown; readonly event: WorldEvent } | undefined;
