@@ -2,6 +2,7 @@ import { showThrown, showValue } from "../../messages/show-value.ts";
 import { checksumOf } from "../../world/checksum.ts";
 import { differences } from "../../world/differences.ts";
 import { showPath } from "../../world/parts.ts";
+import { isPlainlySame } from "./plainly-same.ts";
 import { BUILT_IN, Violation, type Evidence } from "./violation.ts";
 
 const ADVICE =
@@ -23,7 +24,7 @@ function contrastWith<W>(first: W, again: () => W): string | undefined {
   } catch (thrown) {
     return `It worked the first time, and the second time threw: ${showThrown(thrown)}.`;
   }
-  if (first === second || checksumOf(first) === checksumOf(second)) return undefined;
+  if (isPlainlySame(first, second) || checksumOf(first) === checksumOf(second)) return undefined;
   const [{ path, actual, expected } = { path: undefined, actual: first, expected: second }] =
     differences(first, second);
   const [once, twice] = [showValue(actual), showValue(expected)];
