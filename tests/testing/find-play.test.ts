@@ -1,4 +1,4 @@
-import { press, replay, simulate, ticks } from "big-bang-ts";
+import { initialWorld, press, replay, simulate, ticks, withRandom } from "big-bang-ts";
 import { describe, expect, test } from "vitest";
 import { breakout } from "../../examples/breakout/program.ts";
 import { outcomeOf } from "../../examples/breakout/world.ts";
@@ -49,6 +49,27 @@ describe("findPlay", () => {
 
   test("plays the seed that it is given", () => {
     expect(findPlay(wanderer, { goal: (world) => world.log.length > 3, seed: 7 }).seed).toBe(7);
+  });
+
+  test("tries other seeds after 1,000 fresh starts, when the given one cannot be won", () => {
+    const deal = (_, seed) => withRandom(seed, (random) => random.int(1, 1_000_000))[0];
+    const losing = initialWorld(programOf(0, { onStart: deal }), 7);
+    const dealt = [];
+    const program = programOf(0, {
+      onStart: (world, seed) => (dealt.push(deal(world, seed)), dealt.at(-1)),
+      onKey: (n) => n,
+      controls: { a: "pass" },
+    });
+    const trace = findPlay(program, { goal: (n) => n !== losing, seed: 7 });
+    expect(dealt.findIndex((n) => n !== losing)).toBe(1000);
+    expect(initialWorld(program, trace.seed)).not.toBe(losing);
+  });
+
+  test("tries other seeds too when the given one stops the game at once", () => {
+    const deal = (_, seed) => withRandom(seed, (random) => random.int(1, 1_000_000))[0];
+    const losing = initialWorld(programOf(0, { onStart: deal }), 7);
+    const program = { ...dial, onStart: deal, stopWhen: (n) => n === losing };
+    expect(findPlay(program, { goal: (n) => n !== losing, seed: 7 })?.events).toEqual([]);
   });
 
   test("reports a handler that throws, with the play that makes it", () => {

@@ -40,9 +40,20 @@ const IN_REAL_TIME = deck(
 );
 const IN_TURNS = deck([CAREFUL, 40], [THOUGHTFUL, 18], [HASTY, 5], [INSISTENT, 1]);
 
-/** Picks a style. */
-export function pickStyle(dice: Dice, hasClock: boolean): Style {
-  return dice.oneOf(hasClock ? IN_REAL_TIME : IN_TURNS);
+/** A game that ends in more of its spells than this is mostly played warily. */
+const PERILOUS = 0.4;
+const CHANCE_OF_WARINESS = 0.8;
+
+/** Picks a style. `peril` is the share of recent spells that ended the game. */
+export function pickStyle(dice: Dice, hasClock: boolean, peril = 0): Style {
+  const style = dice.oneOf(hasClock ? IN_REAL_TIME : IN_TURNS);
+  return hasClock && peril > PERILOUS && dice.chance(CHANCE_OF_WARINESS) ? wary(style) : style;
+}
+
+/** Where a few ticks can be fatal, as on a small grid, what is won between two looks is soon lost. */
+function wary(style: Style): Style {
+  const longestWait = Math.ceil(style.longestWait / 4);
+  return { ...style, longestWait, mostRepeats: 1, stepsPerLook: Math.ceil(style.stepsPerLook / 6) };
 }
 
 function deck(...cards: readonly (readonly [Style, number])[]): readonly Style[] {

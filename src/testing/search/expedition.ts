@@ -15,6 +15,8 @@ export interface Expedition<W> {
   trail?: Trail<W>;
   /** How many trails in a row have set no record. */
   trailsInVain: number;
+  /** The share of recent spells in which the game stopped. */
+  peril: number;
   /** The positions in which every key has been tried. */
   readonly swept: WeakSet<object>;
   sweepsInVain: number;
@@ -28,6 +30,7 @@ export function newExpedition<W>(quest: Quest<W>, scout: Scout<W>): Expedition<W
     runs: 0,
     idleRuns: 0,
     trailsInVain: 0,
+    peril: 0,
     sweepsInVain: 0,
     stepsOnKeys: 0,
     stepsOnDeadlines: 0,

@@ -13,10 +13,12 @@ import { extend, headOf, trailFrom } from "./trail.ts";
 
 /** Starting a play costs about as much as this many steps. */
 const STEPS_PER_START = { one: 1, seeded: 4, generated: 12 };
-const MOST_IDLE_RUNS = { one: 1000, seeded: 1000, generated: 10_000 };
+/** A seeded search outlasts `findPlay`'s loyalty to a seed whose game stops at once. */
+const MOST_IDLE_RUNS = { one: 1000, seeded: 2000, generated: 10_000 };
 /** With more keys than this, it takes too long to try each in every world. */
 const FEW_KEYS = 12;
 const STEPS_TO_MOVE = 16;
+const SPELLS_REMEMBERED = 200;
 /** A small program has shown all its worlds once this long has passed, and thrice as long as the last took. */
 const STEPS_WITHOUT_NEWS = 20_000;
 
@@ -67,7 +69,9 @@ function playOn<W>(trip: Expedition<W>, departure: Departure, from: Sighting<W>)
   const hasClock = program.onTick !== undefined;
   const recordBefore = scout.archive.lastRecord();
   const canPlay = scout.isOpen(from) && (player.hasInput || hasClock);
-  const end = canPlay ? scout.play(from, pickStyle(dice, hasClock)) : from;
+  const end = canPlay ? scout.play(from, pickStyle(dice, hasClock, trip.peril)) : from;
+  if (canPlay)
+    trip.peril += (Number(end.position.status === "stopped") - trip.peril) / SPELLS_REMEMBERED;
   const hasSetRecord = scout.archive.lastRecord() !== recordBefore;
   meetDeadlines(trip, end);
   if (departure === "onward") trip.longest = end;
