@@ -12,6 +12,9 @@ const LESSON = /^(\d+-[^/]*)\.md$/;
 /** The line that sends a reader of the manual here. */
 const INVITATION = /^\[.*\]\(.*#lesson=.*\)\.?$/m;
 
+/** How a lesson links to the manual's page of image functions. */
+const IMAGES = "../images.md";
+
 /** Every lesson of the course, by the name of its page. */
 export function collectLessons(): Record<string, Lesson> {
   return Object.fromEntries(
@@ -38,8 +41,13 @@ export function lessonOf(markdown: string): Lesson {
         start[file] = `${text}\n`;
         return `<p><i>This code is in the editor, as <code>${escaped(file)}</code>.</i></p>`;
       },
+      paragraph({ tokens }) {
+        const citesImages = tokens.some((token) => token.type === "link" && token.href === IMAGES);
+        return `<p>${this.parser.parseInline(tokens)}</p>${citesImages ? imageFunctions() : ""}`;
+      },
       link({ href, tokens }) {
         const [words, target] = [this.parser.parseInline(tokens), ownLink(href)];
+        if (href === IMAGES) return `${words}, below,`;
         return target === undefined ? words : `<a href="${escaped(target)}">${words}</a>`;
       },
       image: (image) => `<img src="${dataAddress(image)}" alt="${escaped(image.text)}">`,
@@ -53,6 +61,17 @@ export function lessonOf(markdown: string): Lesson {
     );
   }
   return { title, html, start };
+}
+
+/** The call and the purpose of each function on the manual's page, folded away. */
+function imageFunctions(): string {
+  const entries = readSource(`${FOLDER}/${IMAGES}`).matchAll(/^### \w+\n\n(`.+`)\n\n((?:.+\n)+)/gm);
+  const list = [...entries].map(([, call = "", purpose = ""]) => {
+    const words = purpose.replace(/\[([^\]]+)\]\(.*?\)/g, "$1").replaceAll("\n", " ");
+    return `- ${call}: ${words}`;
+  });
+  const html = new Marked().parse(list.join("\n"), { async: false });
+  return `<details><summary>Images</summary>${html}</details>`;
 }
 
 /** The playground's link for another lesson or an example. The rest of the manual is not here. */

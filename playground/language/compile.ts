@@ -1,8 +1,8 @@
 import ts from "typescript";
 import { ENTRY } from "../work/project.ts";
 import { instrument } from "./instrument.ts";
-import { problemOf } from "./problems.ts";
-import type { Compiled, Problem } from "./protocol.ts";
+import { plainProblemOf, problemOf } from "./problems.ts";
+import type { Compiled, Module, Problem } from "./protocol.ts";
 
 /** Turns a file into JavaScript without looking at its types, which is what makes Run quick. */
 export function compile(file: string, text: string): Compiled {
@@ -25,7 +25,7 @@ function compileAs(file: string, text: string, printsValues: boolean): Compiled 
   const { outputText, sourceMapText, diagnostics } = transpile(file, prelude + text, printsValues);
   if (diagnostics?.[0] !== undefined) {
     const [first = diagnostics[0]] = transpile(file, text, false).diagnostics ?? [];
-    return { kind: "unreadable", problem: problemOf(file, first) };
+    return { kind: "unreadable", problem: plainProblemOf(file, first) };
   }
   const twice = definedTwice(source);
   if (twice !== undefined) return { kind: "unreadable", problem: twice };
@@ -35,6 +35,7 @@ function compileAs(file: string, text: string, printsValues: boolean): Compiled 
     code: outputText.replace(/\/\/# sourceMappingURL=.*\s*$/, ""),
     mappings: (JSON.parse(sourceMapText ?? "") as { mappings: string }).mappings,
     imports: ts.preProcessFile(outputText, true, true).importedFiles.map((it) => it.fileName),
+    borrowed: source.statements.filter(ts.isImportDeclaration).flatMap(borrowedBy),
   };
 }
 
@@ -51,6 +52,14 @@ function transpile(file: string, text: string, printsValues: boolean): ts.Transp
       sourceMap: true,
     },
   });
+}
+
+function borrowedBy({ moduleSpecifier, importClause }: ts.ImportDeclaration): Module["borrowed"] {
+  if (importClause === undefined || !ts.isStringLiteral(moduleSpecifier)) return [];
+  const { name, namedBindings } = importClause;
+  const listed = namedBindings && ts.isNamedImports(namedBindings) ? namedBindings.elements : [];
+  const names = listed.map((it) => (it.propertyName ?? it.name).text);
+  return (name ? ["default", ...names] : names).map((it) => [moduleSpecifier.text, it]);
 }
 
 /** A browser refuses a second constant of one name too, but does not say where it is. */

@@ -43,6 +43,8 @@ export interface Module {
   /** A source map's mappings. A line of the source, counted from 0, is the student's from 1. */
   readonly mappings: string;
   readonly imports: readonly string[];
+  /** The names that its imports ask for. */
+  readonly borrowed: readonly (readonly [specifier: string, name: string])[];
 }
 
 export type Compiled = Module | { readonly kind: "unreadable"; readonly problem: Problem };

@@ -8,6 +8,7 @@ const LIBRARY = "/library.d.ts";
 /** Those of a downloaded project, so that what passes here passes there. */
 const OPTIONS: ts.CompilerOptions = {
   ...ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, "/").options,
+  allowUnreachableCode: false, // the only sign of a } that was put in the wrong place
   moduleDetection: ts.ModuleDetectionKind.Force,
   paths: { "fp-ts/*": ["/node_modules/fp-ts/lib/*"] },
   types: [],

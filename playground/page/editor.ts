@@ -1,8 +1,8 @@
-import { acceptCompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, closeCompletion, selectedCompletion } from "@codemirror/autocomplete";
 import { indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { syntaxHighlighting } from "@codemirror/language";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, Prec, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
@@ -12,6 +12,11 @@ import { assistance } from "./assistance.ts";
 import type { Desk } from "./desk.ts";
 import { faultyLine, markFaultyLine } from "./faulty-line.ts";
 import { notify, part } from "./parts.ts";
+
+/** A student copies code as it is printed, so a bracket that was closed for them is one too many. */
+const NO_CLOSING_BRACKETS = EditorState.languageData.of(() => [
+  { closeBrackets: { brackets: [] } },
+]);
 
 /** One editor for all of the files. Each keeps its own cursor and its own undo. */
 export interface Editor {
@@ -34,6 +39,8 @@ export function createEditor(desk: Desk, language: LanguageClient): Editor {
 
   const extensionsFor = (file: string): Extension => [
     keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
+    Prec.highest(keymap.of([{ key: "Enter", run: passOverFinishedName }])),
+    NO_CLOSING_BRACKETS,
     basicSetup,
     javascript({ typescript: true }),
     syntaxHighlighting(classHighlighter),
@@ -101,4 +108,14 @@ export function createEditor(desk: Desk, language: LanguageClient): Editor {
     },
     subscribe: (listener) => void listeners.push(listener),
   };
+}
+
+/** After a name that is typed in full, Enter imports it if need be, and still starts a new line. */
+function passOverFinishedName(view: EditorView): boolean {
+  const name = selectedCompletion(view.state)?.label;
+  const { head } = view.state.selection.main;
+  if (name !== undefined && view.state.sliceDoc(Math.max(0, head - name.length), head) === name) {
+    if (!acceptCompletion(view)) closeCompletion(view);
+  }
+  return false;
 }

@@ -16,6 +16,7 @@ export type Tone = "value" | "log" | "error" | "typed" | "note";
 /** The checks, and what the program and the prompt have printed. */
 export interface Results {
   clear(): void;
+  isEmpty(): boolean;
   line(tone: Tone, shown: Shown, place?: Place): void;
   check(check: Check): void;
   tally(tally: Tally): void;
@@ -71,6 +72,7 @@ export function createResults(visit: Visit, debug: (failure: number) => void): R
       checks.removeAttribute("open");
       showTally();
     },
+    isEmpty: () => log.childElementCount + passed + failed === 0,
     line(tone, shown, place) {
       const where = place === undefined ? [] : [placeLink(place, visit), " "];
       const line = element("div", { class: `line ${tone}` }, ...where, ...nodesOf(shown));

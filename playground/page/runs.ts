@@ -2,7 +2,7 @@ import * as E from "fp-ts/lib/Either.js";
 import type { LanguageClient } from "../language/client.ts";
 import type { Files } from "../language/protocol.ts";
 import type { News } from "../runner/protocol.ts";
-import type { Place } from "../work/project.ts";
+import { ENTRY, type Place } from "../work/project.ts";
 import type { Desk } from "./desk.ts";
 import type { Editor } from "./editor.ts";
 import { counted, part } from "./parts.ts";
@@ -13,6 +13,9 @@ import { createStage } from "./stage.ts";
 
 /** The next sandbox is made ready this many milliseconds after a run starts, when things are calm. */
 const SPARE_DELAY = 400;
+
+const NOTHING_SHOWN =
+  "The program ran, and showed nothing. To see something, call bigBang, or write an expression or a check outside every function.";
 
 /** Run, Stop and the prompt. */
 export interface Runs {
@@ -83,6 +86,12 @@ export function createRuns(
       case "tally":
         results.tally(news);
         break;
+      case "unchecked":
+        fail(
+          `The checks in ${news.file} were not run, because the program uses nothing from it. ` +
+            `Add import "./${news.file}"; to ${ENTRY}.`,
+        );
+        break;
       case "game":
         run.hasGame = true;
         stage.begin(
@@ -98,6 +107,7 @@ export function createRuns(
         break;
       case "ran":
         if (!run.hasGame) stage.clear();
+        if (!run.hasGame && results.isEmpty()) results.line("note", [NOTHING_SHOWN]);
         enter("running");
         break;
       default:

@@ -35,8 +35,21 @@ export interface Checks {
 
 type Details = Partial<Omit<Check, "kind" | "hasPassed" | "place">>;
 
-/** `hush` is given each value that the list of checks already shows. */
-export function createChecks(post: Post, pulse: Pulse, hush: (value: object) => void): Checks {
+export interface CheckOptions {
+  readonly post: Post;
+  readonly pulse: Pulse;
+  /** Is given each value that the list of checks already shows. */
+  readonly hush: (value: object) => void;
+  /** Hears of every check. One that is only counted has no message. */
+  readonly onResult: (hasPassed: boolean, message?: string) => void;
+}
+
+/** Does this compiled code look as if it holds checks? */
+export function hasChecks(code: string): boolean {
+  return /\.(checkExpect|checkWithin|checkProgram|assert)\)?\(/.test(code);
+}
+
+export function createChecks({ post, pulse, hush, onResult }: CheckOptions): Checks {
   const failedPlays: FailedPlay[] = [];
   const counts = { passed: 0, failed: 0 };
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -53,8 +66,10 @@ export function createChecks(post: Post, pulse: Pulse, hush: (value: object) => 
     const isListed = hasPassed
       ? (counts.passed += 1) <= MOST_PASSES_LISTED
       : (counts.failed += 1) <= MOST_FAILURES_LISTED;
-    if (isListed)
-      post({ kind: "check", hasPassed, place: currentPlace(), message: "", ...details() });
+    const listed = isListed ? details() : undefined;
+    if (listed !== undefined)
+      post({ kind: "check", hasPassed, place: currentPlace(), message: "", ...listed });
+    onResult(hasPassed, listed?.message);
     timer ??= setTimeout(tally, TALLY_INTERVAL);
   }
 

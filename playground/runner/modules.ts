@@ -4,6 +4,7 @@ import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
 import type { Module } from "../language/protocol.ts";
 import type { Place } from "../work/project.ts";
 import { addressOf, fileAt } from "./addresses.ts";
+import { addToScope, guardExport, withSuggestion } from "./names.ts";
 import { packageNamed, type Exports, type Packages } from "./packages.ts";
 import { traceable } from "./places.ts";
 
@@ -16,6 +17,7 @@ export interface Hooks {
 export interface Loader {
   /** Runs a file, after those that it imports, unless it has run already. */
   load(file: string): Promise<Exports>;
+  hasLoaded(file: string): boolean;
   /** Runs a line from the prompt. What it defines is there for the next. */
   interact(module: Module): Promise<void>;
 }
@@ -25,6 +27,8 @@ type Body = (exports: Exports, require: (name: string) => Exports, hooks: object
 export function createLoader(modules: readonly Module[], packages: Packages, hooks: Hooks): Loader {
   const byFile = new Map(modules.map((module) => [module.file, module]));
   const loaded = new Map<string, Exports>();
+  /** The exports of files that are still running, to which more may be added. */
+  const unfinished = new Set<Exports>();
   /** Each file's top-level names. A file comes after its imports, so its own names win. */
   const scope = Object.create({
     ...packages["big-bang-ts"],
@@ -57,14 +61,22 @@ export function createLoader(modules: readonly Module[], packages: Packages, hoo
   async function evaluate(module: Module, exports: Exports, around?: Exports): Promise<void> {
     const { file } = module;
     for (const specifier of module.imports) await loadImport(specifier, file);
-    await bodyOf(module, around)(exports, (specifier) => required(specifier, file), {
+    const require = (specifier: string): Exports => {
+      const found = required(specifier, file);
+      for (const [from, name] of module.borrowed) {
+        if (from === specifier && !unfinished.has(found)) guardExport(found, from, name);
+      }
+      return found;
+    };
+    await bodyOf(module, around)(exports, require, {
       meta: { url: addressOf(file) },
       print: hooks.print,
-      loop: (line: number) => hooks.loop(file, line),
+      loop(line: number) {
+        if (around === undefined) hooks.loop(file, line); // the prompt has no line to point at
+      },
       load: (name: string) => loadImport(name, file).then(() => required(name, file)),
       expose(names: Exports) {
-        if (around === undefined)
-          Object.defineProperties(scope, Object.getOwnPropertyDescriptors(names));
+        if (around === undefined) addToScope(scope, names);
         else exports.$names = names;
       },
     });
@@ -76,17 +88,22 @@ export function createLoader(modules: readonly Module[], packages: Packages, hoo
     if (module === undefined) throw new BigBangError(`There is no file ${file}.`);
     const exports = {};
     loaded.set(file, exports); // first, so that two files can import each other
+    unfinished.add(exports);
     await evaluate(module, exports);
+    unfinished.delete(exports);
     return exports;
   }
 
   return {
     load,
+    hasLoaded: (file) => loaded.has(file),
     async interact(module) {
       const exports: Exports = {};
-      await evaluate(module, exports, scope);
+      await evaluate(module, exports, scope).catch((thrown: unknown) => {
+        throw withSuggestion(thrown, scope);
+      });
       // Only now, so that a definition that failed does not hide an earlier one.
-      Object.defineProperties(scope, Object.getOwnPropertyDescriptors(exports.$names));
+      addToScope(scope, exports.$names as Exports);
     },
   };
 }

@@ -43,6 +43,11 @@ export function packageNamed(specifier: string, packages: Packages): Exports | u
 
 /** The mark tells compiled code to take these exports as they are. */
 function asModule(exports: object): Exports {
+  for (const [name, value] of Object.entries(exports)) {
+    // Minifying took the functions' names, and messages show them.
+    if (typeof value === "function")
+      Reflect.defineProperty(value as object, "name", { value: name });
+  }
   return Object.defineProperty({ ...exports }, "__esModule", { value: true });
 }
 

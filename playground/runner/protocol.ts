@@ -30,6 +30,7 @@ export type News =
   | { readonly kind: "skipped"; readonly count: number }
   | Check
   | Tally
+  | { readonly kind: "unchecked"; readonly file: string }
   | { readonly kind: "ran" }
   | { readonly kind: "game"; readonly game: number; readonly wantsKeys: boolean }
   | { readonly kind: "report"; readonly report: ReturnType<typeof packReport> };

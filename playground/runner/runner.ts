@@ -1,7 +1,8 @@
 import type { Program } from "big-bang-ts";
+import { BigBangError } from "../../src/errors.ts";
 import type { Module } from "../language/protocol.ts";
 import { ENTRY } from "../work/project.ts";
-import { createChecks } from "./checks.ts";
+import { createChecks, hasChecks } from "./checks.ts";
 import { createGames } from "./games.ts";
 import { createLoader, type Loader } from "./modules.ts";
 import { createOutput } from "./output.ts";
@@ -16,11 +17,11 @@ const LONGEST_WAIT = 1000;
 export function startRunner(post: Post): (order: Order) => void {
   const hushed = new WeakSet<object>();
   const hush = (value: object): void => void hushed.add(value);
-  let isQuiet = false;
+  let [isQuiet, isAtPrompt] = [false, false];
   const output = createOutput(post);
   const fail = (thrown: unknown): void => output.fail(thrown);
   const pulse = createPulse(post);
-  const checks = createChecks(post, pulse, hush);
+  const checks = createChecks({ post, pulse, hush, onResult: answerCheck });
   const games = createGames({ post, isQuiet: () => isQuiet, onError: fail, hush });
   let loader: Loader | undefined;
   /** A line typed at the prompt waits for the program, and for the lines before it. */
@@ -42,6 +43,13 @@ export function startRunner(post: Post): (order: Order) => void {
     if (value !== undefined && !hushed.has(value as object)) output.print("value", [value]);
   }
 
+  /** The list of checks is far from the prompt, where silence would look like a pass. */
+  function answerCheck(hasPassed: boolean, message = "The check failed."): void {
+    if (!isAtPrompt) return;
+    if (hasPassed) output.print("log", ["✓ The check passed."]);
+    else fail(new BigBangError(`✗ ${message}`));
+  }
+
   async function run({ modules, sprites }: Runnable): Promise<void> {
     const library = { ...checks.standIns.library, ...games.standIns };
     const packages = createPackages(sprites, { ...checks.standIns, library });
@@ -50,18 +58,21 @@ export function startRunner(post: Post): (order: Order) => void {
     for (const { file } of modules) {
       if (file.endsWith(".test.ts")) await loader.load(file).catch(fail);
     }
+    for (const { file, code } of modules) {
+      if (!loader.hasLoaded(file) && hasChecks(code)) post({ kind: "unchecked", file });
+    }
     if (program !== undefined && !games.hasStarted()) {
       games.play("export", program as Program<unknown>);
     }
   }
 
   /** The first play that has failed since then opens by itself. */
-  function inTurn(task: () => Promise<void> | undefined): void {
+  function inTurn(task: () => Promise<void>): void {
     const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT));
     turn = Promise.race([turn, patience]).then(async () => {
       const before = checks.failedPlays.length;
       output.refill();
-      await task()?.catch(fail);
+      await task().catch(fail);
       if (!isQuiet) debug(before);
       isQuiet = false;
       checks.tally();
@@ -74,7 +85,10 @@ export function startRunner(post: Post): (order: Order) => void {
     if (play !== undefined) games.debug(play);
   }
 
-  const interact = (module: Module): Promise<void> | undefined => loader?.interact(module);
+  async function interact(module: Module): Promise<void> {
+    isAtPrompt = true;
+    await loader?.interact(module).finally(() => (isAtPrompt = false));
+  }
 
   return (order) => {
     pulse.rest();

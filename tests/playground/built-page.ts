@@ -17,6 +17,7 @@ const PATIENCE = 120;
 export async function builtPage(): Promise<string> {
   if (process.env.PLAYGROUND_PAGE !== undefined) return process.env.PLAYGROUND_PAGE;
   const hash = createHash("sha1").update(readFileSync(inRepository("package-lock.json")));
+  hash.update(readFileSync(inRepository("docs/images.md")));
   for (const folder of INPUTS) {
     for (const path of pathsIn(folder, /^(?!dist\/|node_modules\/).*\.\w+$/)) {
       hash.update(path).update(readFileSync(inRepository(`${folder}/${path}`)));

@@ -94,7 +94,7 @@ test.each([
   [
     "of a name that the library lacks",
     'import { circel } from "big-bang-ts";\ncircel();',
-    /line 3 circel is not a function/,
+    /line 3 import: "big-bang-ts" does not export circel. Did you mean "circle"/,
   ],
   [
     "of a file that is not there",
