@@ -17,6 +17,7 @@ const isWon = (world: World): boolean => outcomeOf(world) === "won";
 
 /** Prints each figure beside its target. */
 export function run(): Promise<void> {
+  console.log(`peak memory after ${EVENTS_FOR_MEMORY} events: ${peakMegabytes()} MB (target 300)`);
   const { result, seconds } = timed(() => checkProgram(breakout()));
   console.log(
     `checkProgram, default budget: ${result.steps} steps in ${seconds.toFixed(1)} s (target about 2)`,
@@ -27,7 +28,6 @@ export function run(): Promise<void> {
   console.log(
     `findPlay, for each event: ${costOverBare().toFixed(1)} × the bare handlers (target 3)`,
   );
-  console.log(`peak memory after ${EVENTS_FOR_MEMORY} events: ${peakMegabytes()} MB (target 300)`);
   return Promise.resolve();
 }
 
@@ -85,7 +85,7 @@ function playBare(program: Program<World>, { events }: Trace<World>): number {
   return steps;
 }
 
-/** The whole process's, with Node itself and everything measured before. */
+/** The whole process's, Node itself included. It is measured first, so that it is this search's. */
 function peakMegabytes(): number {
   checkProgram(WHOLE, { maxEvents: EVENTS_FOR_MEMORY });
   return Math.round(process.resourceUsage().maxRSS / 1024);
