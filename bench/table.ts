@@ -13,7 +13,7 @@ export interface Row {
 /** Prints rows with their targets, and whether each was met. */
 export function printRows(rows: readonly Row[]): void {
   printTable(
-    ["Work", "Measured", "Target", "Met", "From"],
+    ["Work", "Measured", "Target", "Met", "Behind it (medians)"],
     rows.map(({ work, figure, unit, atMost, detail = "" }) => [
       work,
       `${rounded(figure)} ${unit}`,
