@@ -53,7 +53,13 @@ const FP_TS = {
 const UNPORTABLE = ["sin", "cos", "tan", "asin", "acos", "atan", "atan2", "hypot", "pow", "random"];
 
 export default defineConfig(
-  globalIgnores(["**/dist/", "coverage/", ".generated/", "**/*.generated.ts"]),
+  globalIgnores([
+    "**/dist/",
+    "coverage/",
+    ".generated/",
+    "**/*.generated.ts",
+    "tests/samples/release-*/",
+  ]),
   js.configs.recommended,
   tseslint.configs.strict,
   {
