@@ -1,5 +1,5 @@
 import { bigBang } from "./big-bang.ts";
-import type { Options, Running } from "./browser/running.ts";
+import type { Options, Running } from "./host/running.ts";
 import { expectFunction } from "./messages/arguments.ts";
 import type { Image } from "./render/index.ts";
 

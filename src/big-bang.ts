@@ -1,19 +1,19 @@
 // The runtime. Everything else is a pure function or a host; this joins the two, and holds the world.
-import { setupOf, type Host, type Phase } from "./browser/host.ts";
-import { freshSeed } from "./browser/fresh-seed.ts";
-import { createOutcome } from "./browser/outcome.ts";
-import { createPageHost } from "./browser/page-host.ts";
-import { parentIn } from "./browser/options.ts";
-import type { Options, Running, Subscriber } from "./browser/running.ts";
-import { createTicker } from "./browser/ticker.ts";
+import { setupOf, type Host, type Phase } from "./host/host.ts";
+import { freshSeed } from "./host/fresh-seed.ts";
+import { createOutcome } from "./host/outcome.ts";
+import { createPageHost } from "./host/browser/page-host.ts";
+import { parentIn } from "./host/browser/options.ts";
+import type { Options, Running, Subscriber } from "./host/running.ts";
+import { createTicker } from "./host/ticker.ts";
 import { expectFunction } from "./messages/arguments.ts";
-import { asBigBangError, type Occasion } from "./world/blame.ts";
+import { asBigBangError, type Occasion } from "./world/guards/blame.ts";
 import { expectEvent, singleSteps, type WorldEvent } from "./world/event.ts";
-import { expectProgram } from "./world/expect-program.ts";
+import { expectProgram } from "./world/guards/expect-program.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "./world/program.ts";
-import { createRecorder, type Recorder } from "./world/recorder.ts";
+import { createRecorder, type Recorder } from "./world/trace/recorder.ts";
 import { descriptionOf, savedTextOf, sceneAfter } from "./world/scene.ts";
-import { serializeTrace } from "./world/serialize-trace.ts";
+import { serializeTrace } from "./world/trace/serialize-trace.ts";
 import { isStopped } from "./world/step.ts";
 
 /**

@@ -3,12 +3,12 @@
 // Pictures, and examples that check themselves.
 export * from "./render/index.ts";
 export { checkExpect, checkWithin } from "./world/check-expect.ts";
-export { BigBangError } from "./errors.ts";
+export { BigBangError } from "./messages/errors.ts";
 
 // Worlds that move.
 export { animate } from "./animate.ts";
 export { bigBang } from "./big-bang.ts";
-export type { Running } from "./browser/running.ts";
+export type { Running } from "./host/running.ts";
 export type { Program } from "./world/program.ts";
 export { isCharacter, type KeyEvent } from "./world/keys.ts";
 export type { MouseAction } from "./world/event.ts";
@@ -39,7 +39,7 @@ export { simulate } from "./world/simulate.ts";
 export { sceneOf } from "./world/scene.ts";
 
 // Plays, kept and repeated.
-export type { Trace } from "./world/trace.ts";
-export { replay } from "./world/replay.ts";
-export { serializeTrace } from "./world/serialize-trace.ts";
-export { parseTrace } from "./world/parse-trace.ts";
+export type { Trace } from "./world/trace/trace.ts";
+export { replay } from "./world/trace/replay.ts";
+export { serializeTrace } from "./world/trace/serialize-trace.ts";
+export { parseTrace } from "./world/trace/parse-trace.ts";

@@ -1,5 +1,5 @@
 import { gzipSync, strToU8, zipSync } from "fflate";
-import { fileStem } from "../../src/browser/files.ts";
+import { fileStem } from "../../src/host/browser/files.ts";
 import { projectFiles, tarballPath, type Manifest } from "../../src/cli/project/files.ts";
 import { tarOf } from "../../src/cli/project/tar.ts";
 import type { Files } from "../language/protocol.ts";

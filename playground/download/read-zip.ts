@@ -1,7 +1,7 @@
 import { unzipSync, type UnzipFileInfo } from "fflate";
 import * as E from "fp-ts/lib/Either.js";
-import { decodeText } from "../../src/browser/decode-text.ts";
-import { BigBangError } from "../../src/errors.ts";
+import { decodeText } from "../../src/host/decode-text.ts";
+import { BigBangError } from "../../src/messages/errors.ts";
 import { toBase64 } from "../work/base64.ts";
 import {
   asProject,

@@ -1,7 +1,7 @@
-import { decodeText } from "../../src/browser/decode-text.ts";
-import { element } from "../../src/browser/dom.ts";
+import { decodeText } from "../../src/host/decode-text.ts";
+import { element } from "../../src/host/browser/dom.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
-import { claimedSize } from "../../src/render/paint/file-header.ts";
+import { claimedSize } from "../../src/render/paint/files/file-header.ts";
 import { toBase64 } from "../work/base64.ts";
 import {
   freeName,

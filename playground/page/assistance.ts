@@ -9,7 +9,7 @@ import {
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
 import { EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
-import { element } from "../../src/browser/dom.ts";
+import { element } from "../../src/host/browser/dom.ts";
 import type { LanguageClient } from "../language/client.ts";
 import type { Explanation, Spot, Suggestion } from "../language/protocol.ts";
 import { part } from "./parts.ts";

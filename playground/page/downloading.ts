@@ -1,6 +1,6 @@
 import * as E from "fp-ts/lib/Either.js";
-import { element } from "../../src/browser/dom.ts";
-import { download, fileStem } from "../../src/browser/files.ts";
+import { element } from "../../src/host/browser/dom.ts";
+import { download, fileStem } from "../../src/host/browser/files.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import { gamePage } from "../download/game-page.ts";
 import { projectZip } from "../download/project-zip.ts";

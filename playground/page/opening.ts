@@ -1,4 +1,4 @@
-import { element } from "../../src/browser/dom.ts";
+import { element } from "../../src/host/browser/dom.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import { readProjectZip } from "../download/read-zip.ts";
 import type { Catalog } from "../work/catalog.ts";

@@ -1,4 +1,4 @@
-import { element } from "../../src/browser/dom.ts";
+import { element } from "../../src/host/browser/dom.ts";
 import type { Place } from "../work/project.ts";
 
 /** An element of index.html. */

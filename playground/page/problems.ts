@@ -1,5 +1,5 @@
 import { setDiagnostics } from "@codemirror/lint";
-import { element } from "../../src/browser/dom.ts";
+import { element } from "../../src/host/browser/dom.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import type { LanguageClient } from "../language/client.ts";
 import type { Files, Problem } from "../language/protocol.ts";

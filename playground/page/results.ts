@@ -1,4 +1,4 @@
-import { element } from "../../src/browser/dom.ts";
+import { element } from "../../src/host/browser/dom.ts";
 import type { Check, Shown, Snapshot, Tally } from "../runner/protocol.ts";
 import type { Place } from "../work/project.ts";
 import { button, counted, part, placeLink, type Visit } from "./parts.ts";

@@ -1,7 +1,7 @@
 // The student's code runs in a worker, in a frame that has no origin and may load nothing. The
 // frame keeps it from the page and its storage, the policy from the network, and the worker from
 // freezing anything. Removing the frame ends it.
-import { element } from "../../src/browser/dom.ts";
+import { element } from "../../src/host/browser/dom.ts";
 import type { News, Order } from "../runner/protocol.ts";
 import { createWatchdog, type Verdict } from "./watchdog.ts";
 

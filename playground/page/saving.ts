@@ -1,4 +1,4 @@
-import { element } from "../../src/browser/dom.ts";
+import { element } from "../../src/host/browser/dom.ts";
 import { LONGEST_NAME } from "../work/project.ts";
 import type { Shelf } from "../work/shelf.ts";
 import type { Desk } from "./desk.ts";

@@ -1,4 +1,4 @@
-import { element } from "../../src/browser/dom.ts";
+import { element } from "../../src/host/browser/dom.ts";
 import { isSpriteName, without } from "../work/project.ts";
 import { addFiles, chooserButton } from "./adding.ts";
 import type { Desk } from "./desk.ts";

@@ -1,4 +1,4 @@
-import { download } from "../../src/browser/files.ts";
+import { download } from "../../src/host/browser/files.ts";
 import type { Command } from "../../src/debugger/protocol.ts";
 import { createView } from "../../src/debugger/view/view.ts";
 import { unpackReport, type packReport } from "../../src/debugger/wire.ts";

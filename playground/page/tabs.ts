@@ -1,4 +1,4 @@
-import { element } from "../../src/browser/dom.ts";
+import { element } from "../../src/host/browser/dom.ts";
 import { ENTRY, isCodeName, sizeFault, without } from "../work/project.ts";
 import type { Desk } from "./desk.ts";
 import type { Editor } from "./editor.ts";

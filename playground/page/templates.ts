@@ -1,4 +1,4 @@
-import { element } from "../../src/browser/dom.ts";
+import { element } from "../../src/host/browser/dom.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import type { LanguageClient } from "../language/client.ts";
 import type { Desk } from "./desk.ts";

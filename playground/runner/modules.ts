@@ -1,5 +1,5 @@
 // Links and runs the student's compiled files, here and in a downloaded game.
-import { BigBangError } from "../../src/errors.ts";
+import { BigBangError } from "../../src/messages/errors.ts";
 import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
 import type { Module } from "../language/protocol.ts";
 import type { Place } from "../work/project.ts";

@@ -1,5 +1,5 @@
 // What a student is told about a name that is not there, or that cannot be changed.
-import { BigBangError } from "../../src/errors.ts";
+import { BigBangError } from "../../src/messages/errors.ts";
 import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
 import type { Exports } from "./packages.ts";
 

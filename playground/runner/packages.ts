@@ -4,7 +4,7 @@ import * as fastCheck from "fast-check";
 import * as fpTs from "fp-ts/lib/index.js";
 import * as immer from "immer";
 import * as valibot from "valibot";
-import { BigBangError } from "../../src/errors.ts";
+import { BigBangError } from "../../src/messages/errors.ts";
 import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
 import type { Project } from "../work/project.ts";
 import { fileAt } from "./addresses.ts";

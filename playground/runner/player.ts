@@ -1,5 +1,5 @@
 import { bigBang, checkExpect, checkWithin, type Program } from "big-bang-ts";
-import { failurePanel } from "../../src/browser/failure-panel.ts";
+import { failurePanel } from "../../src/host/browser/failure-panel.ts";
 import { ENTRY } from "../work/project.ts";
 import { createLoader } from "./modules.ts";
 import { messageOf } from "./output.ts";

@@ -1,5 +1,5 @@
 import type { Program } from "big-bang-ts";
-import { BigBangError } from "../../src/errors.ts";
+import { BigBangError } from "../../src/messages/errors.ts";
 import type { Module } from "../language/protocol.ts";
 import { ENTRY } from "../work/project.ts";
 import { createChecks, hasChecks } from "./checks.ts";

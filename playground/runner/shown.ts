@@ -1,9 +1,9 @@
 import { classNameOf, showValue } from "../../src/messages/show-value.ts";
 import { expectImage, isImage, type Image } from "../../src/render/image.ts";
 import { textsOf } from "../../src/render/index.ts";
-import { createPainter } from "../../src/render/paint/canvas.ts";
+import { createPainter } from "../../src/render/paint/repaint/canvas.ts";
 
-import { isContainer } from "../../src/world/parts.ts";
+import { isContainer } from "../../src/values/parts.ts";
 import type { Shown, Snapshot } from "./protocol.ts";
 
 const MOST_PICTURES = 30;

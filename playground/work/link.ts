@@ -1,7 +1,7 @@
 // A share link ends in "#code=1." and the project: JSON, gzipped, in base 64 for addresses.
 import { gzipSync, strToU8 } from "fflate";
 import * as E from "fp-ts/lib/Either.js";
-import { BigBangError } from "../../src/errors.ts";
+import { BigBangError } from "../../src/messages/errors.ts";
 import { gunzip, toBase64 } from "./base64.ts";
 import { asProject, MOST_CHARACTERS, sizeFault, type Project } from "./project.ts";
 

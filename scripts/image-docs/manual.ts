@@ -4,7 +4,7 @@ import { format } from "prettier";
 import * as library from "../../src/index.ts";
 import { NAMED_COLORS } from "../../src/render/color-names.ts";
 import { expectImage } from "../../src/render/image.ts";
-import { withPinholeShown } from "../../src/render/paint/pinhole-cross.ts";
+import { withPinholeShown } from "../../src/render/paint/list/pinhole-cross.ts";
 import { onPaper } from "../oracle/paper.ts";
 import { readEntries, type Entry } from "./entries.ts";
 

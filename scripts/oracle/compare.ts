@@ -1,6 +1,6 @@
 import { imageHeight, imageWidth, loadBitmap, type Image } from "../../src/index.ts";
 import { expectImage } from "../../src/render/image.ts";
-import { pixelsOf } from "../../src/render/paint/pixels.ts";
+import { pixelsOf } from "../../src/render/paint/canvas/pixels.ts";
 import { onPaper } from "./paper.ts";
 import type { Drawing } from "./racket.ts";
 import { MOST_STRAYS, strayPixels } from "./stray-pixels.ts";

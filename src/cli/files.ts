@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { decodeText } from "../browser/decode-text.ts";
-import { BigBangError } from "../errors.ts";
+import { decodeText } from "../host/decode-text.ts";
+import { BigBangError } from "../messages/errors.ts";
 import { showThrown } from "../messages/show-value.ts";
 
 const MEGABYTE = 1_000_000;

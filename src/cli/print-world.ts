@@ -1,4 +1,4 @@
-import { enclose, writeName } from "../debugger/model/literal.ts";
+import { enclose, writeName } from "../values/literal.ts";
 import { hasParts } from "../debugger/model/pairing.ts";
 import { classNameOf, showValue } from "../messages/show-value.ts";
 

@@ -1,4 +1,4 @@
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 import { libraryManifest } from "./library.ts";
 
 /** Loads an optional package, or a module that imports it. If it is missing, says how to get it. */

@@ -1,4 +1,4 @@
-import { undoAll } from "../browser/dom.ts";
+import { undoAll } from "../host/browser/dom.ts";
 import { createSession, type Session, type SessionOptions } from "./model/session.ts";
 import { createView } from "./view/view.ts";
 

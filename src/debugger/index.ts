@@ -1,7 +1,7 @@
-import { parentIn } from "../browser/options.ts";
-import type { Options } from "../browser/running.ts";
+import { parentIn } from "../host/browser/options.ts";
+import type { Options } from "../host/running.ts";
 import type { Program } from "../world/program.ts";
-import type { Trace } from "../world/trace.ts";
+import type { Trace } from "../world/trace/trace.ts";
 import { attach } from "./attach.ts";
 
 /** A game that is being played in the debugger. */

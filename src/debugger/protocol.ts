@@ -1,6 +1,6 @@
 // All that passes between the debugger's two halves. The model lives beside the program, perhaps in
 // a worker, and the view lives in a page, so everything here but a picture is plain data.
-import type { Setup } from "../browser/host.ts";
+import type { Setup } from "../host/host.ts";
 import type { Image } from "../render/index.ts";
 import type { WorldEvent } from "../world/event.ts";
 

@@ -1,5 +1,5 @@
 // An image loses its prototype in `postMessage`, so a report's pictures cross in their stored form.
-import { restoreImage, storeImage, type StoredImage } from "../render/stored.ts";
+import { restoreImage, storeImage, type StoredImage } from "../render/stored/index.ts";
 import type { Report } from "./protocol.ts";
 
 /** A report that can be posted to another thread or frame. */

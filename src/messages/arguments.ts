@@ -1,4 +1,4 @@
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "./errors.ts";
 import { didYouMean, nearestName } from "./nearest-name.ts";
 import { showValue } from "./show-value.ts";
 

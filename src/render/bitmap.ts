@@ -1,4 +1,4 @@
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 import { expectList, expectWhole } from "../messages/arguments.ts";
 import { expectColor, type ImageColor } from "./color.ts";
 import { picture, type Image, type Picture } from "./image.ts";

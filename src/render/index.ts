@@ -43,7 +43,7 @@ export { frame, colorFrame } from "./frame.ts";
 // Asking about an image
 export { imageWidth, imageHeight, imageBaseline } from "./size.ts";
 export { isImage } from "./image.ts";
-export { sameImage } from "./paint/same-image.ts";
+export { sameImage } from "./paint/canvas/same-image.ts";
 export { label, findLabeled, textsOf } from "./labels.ts";
 
 // Colours and pens
@@ -72,11 +72,11 @@ export { putPinhole, centerPinhole, clearPinhole, pinholeX, pinholeY } from "./p
 export { overlayPinhole, underlayPinhole } from "./combine/overlay.ts";
 
 // Bitmaps and files
-export { loadBitmap } from "./paint/load-bitmap.ts";
+export { loadBitmap } from "./paint/files/load-bitmap.ts";
 export { colorListToBitmap } from "./bitmap.ts";
-export { imageToColorList, freeze } from "./paint/pixels.ts";
-export { toPng } from "./paint/png.ts";
-export { toSvg } from "./paint/svg.ts";
+export { imageToColorList, freeze } from "./paint/canvas/pixels.ts";
+export { toPng } from "./paint/files/png.ts";
+export { toSvg } from "./paint/svg/svg.ts";
 
 export type { Image } from "./image.ts";
 export type { Mode } from "./ink.ts";

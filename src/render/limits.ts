@@ -1,4 +1,4 @@
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 
 /** Sharing can describe more shapes in a moment than any machine could draw. */
 export const MOST_PARTS = 2_000_000;

@@ -1,4 +1,4 @@
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 import { addPosn, posn } from "../math/posn.ts";
 import { expectNumber, wrongArgument } from "../messages/arguments.ts";
 import type { Transform } from "./content.ts";

@@ -1,4 +1,4 @@
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 import { showValue } from "../messages/show-value.ts";
 
 /** A mistake in a test, not in the program under test, so there is no play to shrink or show. */

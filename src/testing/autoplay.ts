@@ -7,12 +7,12 @@ import {
 } from "../messages/arguments.ts";
 import type { Image } from "../render/image.ts";
 import { expectEvent, singleSteps, TICK, type WorldEvent } from "../world/event.ts";
-import { expectProgram } from "../world/expect-program.ts";
+import { expectProgram } from "../world/guards/expect-program.ts";
 import type { Program } from "../world/program.ts";
-import { createRecorder } from "../world/recorder.ts";
+import { createRecorder } from "../world/trace/recorder.ts";
 import { sceneOf } from "../world/scene.ts";
 import { isStopped } from "../world/step.ts";
-import type { Trace } from "../world/trace.ts";
+import type { Trace } from "../world/trace/trace.ts";
 
 /**
  * Lets a function play: before each tick it sees the scene and the world, and answers with events.

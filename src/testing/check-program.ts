@@ -1,4 +1,4 @@
-import { expectProgram } from "../world/expect-program.ts";
+import { expectProgram } from "../world/guards/expect-program.ts";
 import type { Program } from "../world/program.ts";
 import { checkedProgress, MisuseError } from "./answers.ts";
 import { fromCallerOf } from "./check/failure.ts";

@@ -2,7 +2,7 @@ import fc, { type Arbitrary } from "fast-check";
 import { centerOf } from "../math/box.ts";
 import type { Posn } from "../math/posn.ts";
 import { mouse, press, release, ticks, type MouseAction, type WorldEvent } from "../world/event.ts";
-import { expectProgram } from "../world/expect-program.ts";
+import { expectProgram } from "../world/guards/expect-program.ts";
 import type { KeyEvent } from "../world/keys.ts";
 import type { Program } from "../world/program.ts";
 import { initialWorld, step } from "../world/step.ts";

@@ -1,10 +1,10 @@
 import { expectFunction } from "../messages/arguments.ts";
-import { expectProgram } from "../world/expect-program.ts";
+import { expectProgram } from "../world/guards/expect-program.ts";
 import { dispatch } from "../world/handlers.ts";
 import type { Program } from "../world/program.ts";
-import { recordTrace } from "../world/recorder.ts";
+import { recordTrace } from "../world/trace/recorder.ts";
 import { step } from "../world/step.ts";
-import type { Trace } from "../world/trace.ts";
+import type { Trace } from "../world/trace/trace.ts";
 import { checkedProgress, truthOf } from "./answers.ts";
 import { fromCallerOf } from "./check/failure.ts";
 import { expectSearchOptions } from "./check/properties.ts";

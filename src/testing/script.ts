@@ -1,7 +1,7 @@
-import { createRecorder } from "../world/recorder.ts";
+import { createRecorder } from "../world/trace/recorder.ts";
 import { singleSteps, stepsIn, type WorldEvent } from "../world/event.ts";
 import type { Program } from "../world/program.ts";
-import type { Trace } from "../world/trace.ts";
+import type { Trace } from "../world/trace/trace.ts";
 
 /** Where a play begins. */
 export interface Origin<W> {

@@ -1,6 +1,6 @@
 // A matcher has to answer at once, and the canvas decodes only asynchronously.
 import { inflateSync } from "node:zlib";
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 import { BYTES_PER_PIXEL, type Pixels } from "../render/bitmap.ts";
 import { OPAQUE } from "../render/color.ts";
 import { expectFewPixels } from "../render/limits.ts";

@@ -1,10 +1,10 @@
-import { pixelsOf } from "../render/paint/pixels.ts";
+import { pixelsOf } from "../render/paint/canvas/pixels.ts";
 import type { Image } from "../render/index.ts";
 import type { CheckFailure } from "../testing/index.ts";
 import { countSteps, tidy } from "../testing/script.ts";
 import type { Program } from "../world/program.ts";
 import { sceneOf } from "../world/scene.ts";
-import { serializeTrace } from "../world/serialize-trace.ts";
+import { serializeTrace } from "../world/trace/serialize-trace.ts";
 import { simulate } from "../world/simulate.ts";
 import { fileNameFor, leave } from "./files.ts";
 import { pngOf } from "./pictures.ts";

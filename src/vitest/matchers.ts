@@ -2,7 +2,7 @@ import type { MatcherResult, MatcherState } from "vitest";
 import { wrongArgument } from "../messages/arguments.ts";
 import type { Pixels } from "../render/bitmap.ts";
 import { isImage, sameImage, textsOf, type Image } from "../render/index.ts";
-import { pixelsOf } from "../render/paint/pixels.ts";
+import { pixelsOf } from "../render/paint/canvas/pixels.ts";
 import { fileNameFor, leave } from "./files.ts";
 import { describeMismatch } from "./mismatch.ts";
 import { differenceOf, pngOf } from "./pictures.ts";

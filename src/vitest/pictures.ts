@@ -1,6 +1,6 @@
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 import { BYTES_PER_PIXEL, type Pixels } from "../render/bitmap.ts";
-import { encodePng } from "../render/paint/png.ts";
+import { encodePng } from "../render/paint/files/png.ts";
 
 /** A pixel's red, green, blue and alpha in one number. All pixels that cannot be seen are 0. */
 export type Paint = number;

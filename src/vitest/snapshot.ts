@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import type { MatcherResult, MatcherState } from "vitest";
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 import { wrongArgument } from "../messages/arguments.ts";
 import { showThrown } from "../messages/show-value.ts";
 import { bitmapOf, type Pixels } from "../render/bitmap.ts";
 import { isImage, sameImage } from "../render/index.ts";
-import { pixelsOf } from "../render/paint/pixels.ts";
+import { pixelsOf } from "../render/paint/canvas/pixels.ts";
 import { decodePng } from "./decode-png.ts";
 import { fileNameFor } from "./files.ts";
 import { reportMismatch } from "./matchers.ts";

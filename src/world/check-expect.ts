@@ -1,9 +1,9 @@
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 import { expectNonNegative } from "../messages/arguments.ts";
 import { showValue } from "../messages/show-value.ts";
 import { isImage } from "../render/index.ts";
-import { differences } from "./differences.ts";
-import { showPath } from "./parts.ts";
+import { differences } from "../values/differences.ts";
+import { showPath } from "../values/parts.ts";
 
 /**
  * States an example: throws, naming the first difference, unless the two values are the same.

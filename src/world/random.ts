@@ -1,4 +1,4 @@
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 import {
   expectFunction,
   expectList,
@@ -6,7 +6,7 @@ import {
   expectWhole,
   wrongArgument,
 } from "../messages/arguments.ts";
-import { GOLDEN_STEP, mix, mixInNumber } from "./mix.ts";
+import { GOLDEN_STEP, mix, mixInNumber } from "../math/mix.ts";
 
 /** Where chance comes from. It is plain data: keep it in the world, and pass it to `withRandom`. */
 export interface Seed {

@@ -1,6 +1,6 @@
 import { isImage, textsOf, type Image } from "../render/index.ts";
-import { ask, STRING, type Answer, type Occasion } from "./blame.ts";
-import { expectProgram } from "./expect-program.ts";
+import { ask, STRING, type Answer, type Occasion } from "./guards/blame.ts";
+import { expectProgram } from "./guards/expect-program.ts";
 import type { Program } from "./program.ts";
 import { isStopped } from "./step.ts";
 

@@ -1,6 +1,6 @@
 import { expectList, expectOptions } from "../messages/arguments.ts";
 import { expectEvent, type WorldEvent } from "./event.ts";
-import { expectProgram } from "./expect-program.ts";
+import { expectProgram } from "./guards/expect-program.ts";
 import type { Program } from "./program.ts";
 import { checkedWorld, initialWorld, step } from "./step.ts";
 

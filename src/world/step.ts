@@ -1,13 +1,13 @@
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 import { expectNumber } from "../messages/arguments.ts";
 import { showValue } from "../messages/show-value.ts";
-import { ask, blame, blameNothing, blameThrown, BOOLEAN, type Occasion } from "./blame.ts";
+import { ask, blame, blameNothing, blameThrown, BOOLEAN, type Occasion } from "./guards/blame.ts";
 import { expectEvent, stepsIn, type WorldEvent } from "./event.ts";
-import { expectProgram } from "./expect-program.ts";
+import { expectProgram } from "./guards/expect-program.ts";
 import { dispatch, HANDLER_NAMES } from "./handlers.ts";
 import type { Program } from "./program.ts";
 import { makeSeed } from "./random.ts";
-import { seal } from "./seal.ts";
+import { seal } from "./guards/seal.ts";
 
 /**
  * The world in which a game starts: `initial`, after `onStart` has seen the seed.

@@ -1,11 +1,11 @@
 import { enableMapSet, Immer, isDraft, isDraftable } from "immer";
-import { BigBangError } from "../errors.ts";
+import { BigBangError } from "../messages/errors.ts";
 import { expectFunction, wrongArgument } from "../messages/arguments.ts";
 import { classNameOf, showThrown } from "../messages/show-value.ts";
 import type { Draft } from "./draft.ts";
-import { isMutationError } from "./mutation.ts";
-import { childrenOf, isContainer } from "./parts.ts";
-import { seal } from "./seal.ts";
+import { isMutationError } from "./guards/mutation.ts";
+import { childrenOf, isContainer } from "../values/parts.ts";
+import { seal } from "./guards/seal.ts";
 
 /** Made on first use, so that a game which never calls `update` does not carry Immer. */
 let immer: Immer | undefined;

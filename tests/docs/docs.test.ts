@@ -5,10 +5,10 @@ import { ENTRY_POINTS, exportsOf } from "./harness/compiler.ts";
 import { FAULTY_PAGES } from "./harness/faulty-pages.ts";
 import { manualPages, sourcePages } from "./harness/pages.ts";
 
-vi.mock("../../src/browser/page-host.ts", () => import("./harness/games.ts"));
+vi.mock("../../src/host/browser/page-host.ts", () => import("./harness/games.ts"));
 vi.mock("../../src/debugger/view/view.ts", () => import("./harness/games.ts"));
-vi.mock("../../src/browser/options.ts", () => ({ parentIn: () => ({}) }));
-vi.mock("../../src/browser/fresh-seed.ts", () => ({ freshSeed: () => 1 }));
+vi.mock("../../src/host/browser/options.ts", () => ({ parentIn: () => ({}) }));
+vi.mock("../../src/host/fresh-seed.ts", () => ({ freshSeed: () => 1 }));
 
 const pages = [...manualPages(), ...sourcePages()];
 let checker;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { beside, color, emptyImage, overlayXY, square } from "../../src/index.ts";
-import { createDisplayList, flatten } from "../../src/render/paint/display-list.ts";
+import { createDisplayList, flatten } from "../../src/render/paint/list/display-list.ts";
 
 const listOf = (image, pixelRatio) => {
   const { marks, length } = flatten("test", image, createDisplayList(), pixelRatio);

@@ -3,7 +3,7 @@ import { evaluate } from "../../scripts/oracle/expression.ts";
 import { onPaper } from "../../scripts/oracle/paper.ts";
 import { MOST_STRAYS, strayPixels } from "../../scripts/oracle/stray-pixels.ts";
 import * as bb from "../../src/index.ts";
-import { pixelsOf } from "../../src/render/paint/pixels.ts";
+import { pixelsOf } from "../../src/render/paint/canvas/pixels.ts";
 
 import { launchFirefox, visitInFirefox } from "../support/firefox.ts";
 import { serveBundle } from "../support/serve-bundle.ts";
@@ -14,7 +14,7 @@ import { readCases } from "./cases.ts";
 const open = useChromium({
   expressions: "scripts/oracle/expression.ts",
   paper: "scripts/oracle/paper.ts",
-  canvas: "src/render/paint/canvas.ts",
+  canvas: "src/render/paint/repaint/canvas.ts",
   bitmap: "src/render/bitmap.ts",
 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import * as bb from "../../src/index.ts";
 import { labeledBoxes } from "../../src/render/labels.ts";
-import { createDisplayList, flatten } from "../../src/render/paint/display-list.ts";
-import { restoreImage, storeImage } from "../../src/render/stored.ts";
+import { createDisplayList, flatten } from "../../src/render/paint/list/display-list.ts";
+import { restoreImage, storeImage } from "../../src/render/stored/index.ts";
 
 const repeat = (count, start, next) =>
   Array.from({ length: count }).reduce((sofar, _, index) => next(sofar, index), start);

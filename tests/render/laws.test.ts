@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as bb from "../../src/index.ts";
-import { pixelsOf } from "../../src/render/paint/pixels.ts";
+import { pixelsOf } from "../../src/render/paint/canvas/pixels.ts";
 import { angle, anyImages, offset, tightImages } from "./arbitrary-images.ts";
 
 const sizeOf = (image) => [bb.imageWidth(image), bb.imageHeight(image)];

@@ -5,7 +5,7 @@ import { animations } from "./animations.ts";
 
 const open = useChromium({
   expressions: "scripts/oracle/expression.ts",
-  canvas: "src/render/paint/canvas.ts",
+  canvas: "src/render/paint/repaint/canvas.ts",
 });
 
 /** Runs in the page: plays frames on one canvas, and compares each with a fresh painter's picture. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as bb from "../../src/index.ts";
-import { restoreImage, storeImage } from "../../src/render/stored.ts";
+import { restoreImage, storeImage } from "../../src/render/stored/index.ts";
 import { anyImages } from "./arbitrary-images.ts";
 import { everyKind } from "./every-kind.ts";
 

@@ -1,5 +1,5 @@
-import type { Host, Listener, Phase, Setup, View } from "../../src/browser/host.ts";
-import type { BigBangError } from "../../src/errors.ts";
+import type { Host, Listener, Phase, Setup, View } from "../../src/host/host.ts";
+import type { BigBangError } from "../../src/messages/errors.ts";
 
 /** A host with no page: it remembers what it is told, and a test plays the player and the screen. */
 export function fakeHost() {

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { right } from "fp-ts/lib/Either.js";
 import { expect, test } from "vitest";
 import { circle, parseTrace, press, replay, serializeTrace, simulate, ticks } from "big-bang-ts";
-import { checksumOf } from "../../src/world/checksum.ts";
-import { recordTrace } from "../../src/world/recorder.ts";
+import { checksumOf } from "../../src/values/checksum.ts";
+import { recordTrace } from "../../src/world/trace/recorder.ts";
 import { anyEvents, longList, programOf, wanderer } from "../support/programs.ts";
 
 const counter = programOf(0, { onTick: (n) => n + 1 });

@@ -10,7 +10,7 @@ import {
   serializeTrace,
   type Trace,
 } from "big-bang-ts";
-import { MOST_TRACE_CHARACTERS } from "../../src/world/parse-trace.ts";
+import { MOST_TRACE_CHARACTERS } from "../../src/world/trace/parse-trace.ts";
 import { longList, programOf, wanderer } from "../support/programs.ts";
 
 const sample = (name: string) =>

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { importTool } from "../tools.ts";
 
 interface Options {

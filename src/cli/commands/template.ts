@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Command } from "commander";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { didYouMean, nearestName } from "../../messages/nearest-name.ts";
 import { readTextFile, withFile } from "../files.ts";
 import { importTool } from "../tools.ts";

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { createServer, mergeConfig, normalizePath, searchForWorkspaceRoot } from "vite";
 import type { DevEnvironment, InlineConfig, Plugin, WebSocketClient } from "vite";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
 import { LIBRARY_FOLDER, ownModule } from "../library.ts";
 import { CHECK, CHECKED, EDITED } from "../page/channel.ts";

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { pixelsOf } from "../../render/paint/pixels.ts";
+import { pixelsOf } from "../../render/paint/canvas/pixels.ts";
 import type { Program } from "../../world/program.ts";
-import type { Trace } from "../../world/trace.ts";
+import type { Trace } from "../../world/trace/trace.ts";
 import { createProgress } from "../progress.ts";
 import { framesOf, framing } from "./frames.ts";
 import { createGif } from "./gif.ts";

@@ -2,10 +2,10 @@ import { imageHeight, imageWidth, placeImageAlign, rectangle } from "../../rende
 import type { Image } from "../../render/index.ts";
 import { singleSteps, type WorldEvent } from "../../world/event.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "../../world/program.ts";
-import { replayedWorlds } from "../../world/replay.ts";
+import { replayedWorlds } from "../../world/trace/replay.ts";
 import { sceneOf } from "../../world/scene.ts";
 import { startingWorld } from "../../world/simulate.ts";
-import type { Trace } from "../../world/trace.ts";
+import type { Trace } from "../../world/trace/trace.ts";
 
 /** A world of a film, and when it comes on screen. */
 export interface Frame<W> {

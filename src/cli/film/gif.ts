@@ -1,7 +1,7 @@
 // The canvas package's encoder holds every frame in full until the end: 2 GB for a minute of
 // Breakout. So it is given one changed patch at a time, and its files are joined here.
 import { GifEncoder } from "@napi-rs/canvas";
-import type { Pixels } from "../../render/paint/pixels.ts";
+import type { Pixels } from "../../render/paint/canvas/pixels.ts";
 import { changedPatch, type Patch } from "./patch.ts";
 
 export interface Gif {

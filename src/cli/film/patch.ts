@@ -1,5 +1,5 @@
 import type { Box } from "../../math/box.ts";
-import type { Pixels } from "../../render/paint/pixels.ts";
+import type { Pixels } from "../../render/paint/canvas/pixels.ts";
 
 /** A part of a picture: red, green, blue and alpha for each pixel. */
 export interface Patch extends Box {

@@ -1,13 +1,13 @@
 import { traceIn } from "../../debugger/model/saved-files.ts";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
 import { toPng } from "../../render/index.ts";
 import { stepsIn } from "../../world/event.ts";
-import { MOST_TRACE_CHARACTERS } from "../../world/parse-trace.ts";
+import { MOST_TRACE_CHARACTERS } from "../../world/trace/parse-trace.ts";
 import type { Program } from "../../world/program.ts";
-import { replayedWorlds } from "../../world/replay.ts";
+import { replayedWorlds } from "../../world/trace/replay.ts";
 import { sceneOf } from "../../world/scene.ts";
-import type { Trace } from "../../world/trace.ts";
+import type { Trace } from "../../world/trace/trace.ts";
 import { readTextFile, writeOutput } from "../files.ts";
 import { printWorld } from "../print-world.ts";
 import { findProgram } from "../program/find.ts";

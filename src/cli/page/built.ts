@@ -1,7 +1,7 @@
 // The start of the page that `big-bang build` writes.
 import { bigBang } from "../../big-bang.ts";
-import { failurePanel } from "../../browser/failure-panel.ts";
-import { addStylesheet } from "../../browser/stylesheet.ts";
+import { failurePanel } from "../../host/browser/failure-panel.ts";
+import { addStylesheet } from "../../host/browser/stylesheet.ts";
 import { showThrown } from "../../messages/show-value.ts";
 import { loadBitmap } from "../../render/index.ts";
 import { runFile, type ProgramModule, type Runner } from "../program/runner.ts";

@@ -1,5 +1,5 @@
 // The page that `big-bang dev` serves: the debugger, under a list of what is wrong with the code.
-import { element } from "../../browser/dom.ts";
+import { element } from "../../host/browser/dom.ts";
 import { attach } from "../../debugger/attach.ts";
 import { runningOf } from "../../debugger/model/running.ts";
 import type { Session } from "../../debugger/model/session.ts";

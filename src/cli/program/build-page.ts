@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { setupOf } from "../../browser/host.ts";
+import { setupOf } from "../../host/host.ts";
 import { toPng } from "../../render/index.ts";
 import { ownModule } from "../library.ts";
 import { pageHtml } from "../page/html.ts";

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { build, mergeConfig, type InlineConfig, type Plugin, type Rolldown } from "vite";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import type { ProgramFile } from "./find.ts";
 import { viteSettings } from "./plugins.ts";
 

@@ -1,6 +1,6 @@
-import type { Options, Running } from "../../browser/running.ts";
+import type { Options, Running } from "../../host/running.ts";
 import type { Origin } from "../../debugger/model/test-code.ts";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import type { Image } from "../../render/index.ts";
 import type { Program } from "../../world/program.ts";
 

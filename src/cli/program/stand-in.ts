@@ -1,6 +1,6 @@
 // What a student's files get as "big-bang-ts" under the command: the library, but with the start of
 // a game and the loading of a sprite handed to whoever is running them. This runs in pages too.
-import type { Options, Running } from "../../browser/running.ts";
+import type { Options, Running } from "../../host/running.ts";
 import { expectFunction, expectOptions } from "../../messages/arguments.ts";
 import type { Image } from "../../render/index.ts";
 import type { Program } from "../../world/program.ts";

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { withFile, writeOutput } from "../files.ts";
 import { libraryManifest } from "../library.ts";
 import { projectFiles, tarballPath } from "./files.ts";

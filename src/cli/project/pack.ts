@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { LIBRARY_FOLDER, libraryManifest } from "../library.ts";
 import { tarOf } from "./tar.ts";
 

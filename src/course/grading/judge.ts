@@ -1,8 +1,8 @@
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
-import { createEventLog } from "../../world/event-log.ts";
+import { createEventLog } from "../../world/trace/event-log.ts";
 import { showEvent } from "../../world/event.ts";
-import { serializeTrace } from "../../world/serialize-trace.ts";
+import { serializeTrace } from "../../world/trace/serialize-trace.ts";
 import { Failure } from "../rubric/failure.ts";
 import { fatalSteps, pictureOf, stepsTo, type Moment } from "../sandbox/frames.ts";
 import { RUBRIC_ERROR, type Exhibit, type ItemMark, type Mark } from "./mark.ts";

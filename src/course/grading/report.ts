@@ -1,4 +1,4 @@
-import { escapeXml } from "../../render/paint/xml.ts";
+import { escapeXml } from "../../render/paint/svg/xml.ts";
 import { pointsOf, scoreOf, type Exhibit, type ItemMark, type Mark } from "./mark.ts";
 
 /** The page runs no script and loads nothing, whatever a submission put in its messages. */

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as v from "valibot";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
 import { PICTURE_FILE } from "../modules/compile.ts";
 import { GAME_PACKAGES, gather, type Tree } from "../modules/gather.ts";

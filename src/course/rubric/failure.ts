@@ -1,4 +1,4 @@
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import type { Frame } from "./frame.ts";
 
 /**

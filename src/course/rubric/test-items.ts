@@ -1,4 +1,4 @@
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import type { TestResult } from "../sandbox/protocol.ts";
 import { Failure } from "./failure.ts";
 import type { Item, Submission } from "./item.ts";

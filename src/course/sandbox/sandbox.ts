@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { Failure } from "../rubric/failure.ts";
 import { launch, LIBRARY_DIST } from "./launch.ts";
 import { LIMITS } from "./limits.ts";

@@ -1,6 +1,6 @@
 // One function for the definition that was asked for, and one for each that it leads to.
 import type TS from "typescript";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { bodyOf } from "./body.ts";
 import { definitionOf } from "./compiler.ts";
 import { indented } from "./layout.ts";

@@ -1,6 +1,6 @@
 // Step 4 of the design recipe, by machine. Nothing here needs Node, so the playground uses it too.
 import type TS from "typescript";
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { didYouMean, nearestName } from "../../messages/nearest-name.ts";
 import type { Compiler } from "./compiler.ts";
 import { functionsFor } from "./functions.ts";

@@ -1,5 +1,5 @@
 import { play } from "../../big-bang.ts";
-import type { Host, Listener } from "../../browser/host.ts";
+import type { Host, Listener } from "../../host/host.ts";
 import type { Image } from "../../render/index.ts";
 import type { WorldEvent } from "../../world/event.ts";
 import type { Program } from "../../world/program.ts";

@@ -1,5 +1,5 @@
 import { showValue } from "../../messages/show-value.ts";
-import { isContainer } from "../../world/parts.ts";
+import { isContainer } from "../../values/parts.ts";
 import { alike, sameKind } from "./alike.ts";
 
 /** Stands for the earlier value of a part that is new. */

@@ -1,4 +1,4 @@
-import type { Subscriber } from "../../browser/running.ts";
+import type { Subscriber } from "../../host/running.ts";
 import { clamp } from "../../math/range.ts";
 import type { Image } from "../../render/index.ts";
 import { singleSteps, TICK, type WorldEvent } from "../../world/event.ts";

@@ -1,5 +1,5 @@
-import { setupOf, type Setup } from "../../browser/host.ts";
-import type { BigBangError } from "../../errors.ts";
+import { setupOf, type Setup } from "../../host/host.ts";
+import type { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
 import { imageHeight, imageWidth, type Image } from "../../render/index.ts";
 import { descriptionOf } from "../../world/scene.ts";

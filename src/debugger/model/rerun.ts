@@ -1,6 +1,6 @@
-import { checksumOf } from "../../world/checksum.ts";
+import { checksumOf } from "../../values/checksum.ts";
 import { sceneOf } from "../../world/scene.ts";
-import type { Checksum } from "../../world/trace.ts";
+import type { Checksum } from "../../world/trace/trace.ts";
 import { showCount } from "../words.ts";
 import type { Timeline } from "./timeline.ts";
 

@@ -1,6 +1,6 @@
-import type { Running, Subscriber } from "../../browser/running.ts";
+import type { Running, Subscriber } from "../../host/running.ts";
 import { expectFunction } from "../../messages/arguments.ts";
-import type { Trace } from "../../world/trace.ts";
+import type { Trace } from "../../world/trace/trace.ts";
 import type { Session } from "./session.ts";
 import { canGoOn } from "./sight.ts";
 import type { Take } from "./take.ts";

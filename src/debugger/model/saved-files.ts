@@ -1,11 +1,11 @@
 import { isRight } from "fp-ts/lib/Either.js";
-import { fileStem } from "../../browser/files.ts";
-import { setupOf } from "../../browser/host.ts";
-import { BigBangError } from "../../errors.ts";
-import { parseTrace } from "../../world/parse-trace.ts";
+import { fileStem } from "../../host/browser/files.ts";
+import { setupOf } from "../../host/host.ts";
+import { BigBangError } from "../../messages/errors.ts";
+import { parseTrace } from "../../world/trace/parse-trace.ts";
 import { savedTextOf } from "../../world/scene.ts";
-import { serializeTrace } from "../../world/serialize-trace.ts";
-import type { Trace } from "../../world/trace.ts";
+import { serializeTrace } from "../../world/trace/serialize-trace.ts";
+import type { Trace } from "../../world/trace/trace.ts";
 import type { Report } from "../protocol.ts";
 import type { Timeline } from "./timeline.ts";
 

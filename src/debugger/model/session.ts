@@ -1,12 +1,12 @@
 // The debugger's model. It touches no page, so it can run in a worker or in a test.
-import { freshSeed } from "../../browser/fresh-seed.ts";
-import type { Subscriber } from "../../browser/running.ts";
-import type { BigBangError } from "../../errors.ts";
+import { freshSeed } from "../../host/fresh-seed.ts";
+import type { Subscriber } from "../../host/running.ts";
+import type { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
 import { expectEvent, type WorldEvent } from "../../world/event.ts";
 import type { Program } from "../../world/program.ts";
-import { expectTrace } from "../../world/replay.ts";
-import type { Trace } from "../../world/trace.ts";
+import { expectTrace } from "../../world/trace/replay.ts";
+import type { Trace } from "../../world/trace/trace.ts";
 import type { Command, Report } from "../protocol.ts";
 import { createTake, type Bookmark, type Take } from "./take.ts";
 import { steer } from "./steer.ts";

@@ -1,6 +1,6 @@
-import type { BigBangError } from "../../errors.ts";
+import type { BigBangError } from "../../messages/errors.ts";
 import type { Image } from "../../render/index.ts";
-import { asBigBangError, type Occasion } from "../../world/blame.ts";
+import { asBigBangError, type Occasion } from "../../world/guards/blame.ts";
 import { sceneAfter } from "../../world/scene.ts";
 import { isStopped } from "../../world/step.ts";
 import type { Timeline } from "./timeline.ts";

@@ -1,4 +1,4 @@
-import { childrenFirst, childrenOf } from "../../world/parts.ts";
+import { childrenFirst, childrenOf } from "../../values/parts.ts";
 
 /** Worlds kept at even spaces, from which any other can be worked out. */
 export interface Snapshots<W> {

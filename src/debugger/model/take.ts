@@ -1,8 +1,8 @@
-import type { Subscriber } from "../../browser/running.ts";
-import type { BigBangError } from "../../errors.ts";
+import type { Subscriber } from "../../host/running.ts";
+import type { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
 import type { Program } from "../../world/program.ts";
-import type { Trace } from "../../world/trace.ts";
+import type { Trace } from "../../world/trace/trace.ts";
 import type { Mode, Report } from "../protocol.ts";
 import { showCount } from "../words.ts";
 import { createPlayhead, type Playhead } from "./playhead.ts";

@@ -1,9 +1,9 @@
-import { checksumOf } from "../../world/checksum.ts";
+import { checksumOf } from "../../values/checksum.ts";
 import { showEvent, type WorldEvent } from "../../world/event.ts";
-import { serializeTrace } from "../../world/serialize-trace.ts";
-import type { Trace } from "../../world/trace.ts";
+import { serializeTrace } from "../../world/trace/serialize-trace.ts";
+import type { Trace } from "../../world/trace/trace.ts";
 import { countOf } from "../words.ts";
-import { enclose, indent, literalOf } from "./literal.ts";
+import { enclose, indent, literalOf } from "../../values/literal.ts";
 import { sightAt } from "./sight.ts";
 import type { Timeline } from "./timeline.ts";
 

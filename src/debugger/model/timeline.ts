@@ -1,11 +1,11 @@
-import type { BigBangError } from "../../errors.ts";
-import { asBigBangError } from "../../world/blame.ts";
-import { checksumOf } from "../../world/checksum.ts";
-import { expectProgram } from "../../world/expect-program.ts";
+import type { BigBangError } from "../../messages/errors.ts";
+import { asBigBangError } from "../../world/guards/blame.ts";
+import { checksumOf } from "../../values/checksum.ts";
+import { expectProgram } from "../../world/guards/expect-program.ts";
 import type { Program } from "../../world/program.ts";
 import { startingWorld } from "../../world/simulate.ts";
 import { step as takeStep } from "../../world/step.ts";
-import type { Checksum, Trace } from "../../world/trace.ts";
+import type { Checksum, Trace } from "../../world/trace/trace.ts";
 import { createScript, type Script } from "./script.ts";
 import { createSnapshots } from "./snapshots.ts";
 

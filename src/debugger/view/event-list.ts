@@ -1,4 +1,4 @@
-import { element, on } from "../../browser/dom.ts";
+import { element, on } from "../../host/browser/dom.ts";
 import type { EventRow } from "../protocol.ts";
 import { showCount } from "../words.ts";
 import { createListBox, rowAfterKey } from "./list-box.ts";

@@ -1,4 +1,4 @@
-import { element } from "../../browser/dom.ts";
+import { element } from "../../host/browser/dom.ts";
 import { setAttribute } from "./widgets.ts";
 
 /** A scrolling list with one stop in the tab order, and one active row. */

@@ -1,4 +1,4 @@
-import { element } from "../../browser/dom.ts";
+import { element } from "../../host/browser/dom.ts";
 import type { State } from "../protocol.ts";
 import { showCount } from "../words.ts";
 import { setText } from "./widgets.ts";

@@ -1,5 +1,5 @@
-import type { Undo } from "../../browser/dom.ts";
-import { listenToFrames } from "../../browser/frames.ts";
+import type { Undo } from "../../host/browser/dom.ts";
+import { listenToFrames } from "../../host/browser/frames.ts";
 import type { Command } from "../protocol.ts";
 
 export type Send = (command: Command) => void;

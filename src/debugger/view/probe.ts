@@ -1,4 +1,4 @@
-import { element, on } from "../../browser/dom.ts";
+import { element, on } from "../../host/browser/dom.ts";
 import type { Box } from "../../math/box.ts";
 import { addPosn, posn, scalePosn, type Posn } from "../../math/posn.ts";
 import { clamp } from "../../math/range.ts";

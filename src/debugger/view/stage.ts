@@ -1,6 +1,6 @@
-import { element } from "../../browser/dom.ts";
-import type { Host, Phase, Setup } from "../../browser/host.ts";
-import { createPageHost } from "../../browser/page-host.ts";
+import { element } from "../../host/browser/dom.ts";
+import type { Host, Phase, Setup } from "../../host/host.ts";
+import { createPageHost } from "../../host/browser/page-host.ts";
 import type { Image } from "../../render/index.ts";
 import type { State } from "../protocol.ts";
 import type { Send } from "./pacer.ts";

@@ -1,4 +1,4 @@
-import { element } from "../../browser/dom.ts";
+import { element } from "../../host/browser/dom.ts";
 import { button } from "./widgets.ts";
 
 /** Puts a test on the clipboard, and shows it too, since a page may be refused the clipboard. */

@@ -1,7 +1,7 @@
-import { element, on } from "../../browser/dom.ts";
-import { readText } from "../../browser/files.ts";
+import { element, on } from "../../host/browser/dom.ts";
+import { readText } from "../../host/browser/files.ts";
 import { showThrown } from "../../messages/show-value.ts";
-import { MOST_TRACE_CHARACTERS } from "../../world/parse-trace.ts";
+import { MOST_TRACE_CHARACTERS } from "../../world/trace/parse-trace.ts";
 import type { Send } from "./pacer.ts";
 import { button } from "./widgets.ts";
 

@@ -1,6 +1,6 @@
 // The debugger's view. It knows the program only through reports, and changes it only by commands.
-import { element } from "../../browser/dom.ts";
-import { download } from "../../browser/files.ts";
+import { element } from "../../host/browser/dom.ts";
+import { download } from "../../host/browser/files.ts";
 import { showThrown } from "../../messages/show-value.ts";
 import type { Command, Report, State, StateReport } from "../protocol.ts";
 import { createEventList } from "./event-list.ts";

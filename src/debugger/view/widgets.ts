@@ -1,4 +1,4 @@
-import { element } from "../../browser/dom.ts";
+import { element } from "../../host/browser/dom.ts";
 
 /** A button that stays in the tab order when it is unavailable, so the focus is never lost. */
 export function button(words: string, hint: string, action: () => void): HTMLButtonElement {

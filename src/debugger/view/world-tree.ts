@@ -1,6 +1,6 @@
-import { element, on } from "../../browser/dom.ts";
+import { element, on } from "../../host/browser/dom.ts";
 import { imageHeight, imageWidth, type Image } from "../../render/index.ts";
-import { createPainter } from "../../render/paint/canvas.ts";
+import { createPainter } from "../../render/paint/repaint/canvas.ts";
 import type { WorldRow } from "../protocol.ts";
 import { createListBox, rowAfterKey } from "./list-box.ts";
 import type { Send } from "./pacer.ts";

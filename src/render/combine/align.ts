@@ -1,4 +1,4 @@
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { expectOneOf } from "../../messages/arguments.ts";
 import type { Picture } from "../image.ts";
 

@@ -1,6 +1,6 @@
 // Corner A is at the top left, B at the top right and C below them. Sides a, b and c lie opposite.
 // Each function's name says, for A, B and C in turn, whether it takes the Angle or the Side.
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { distance, posn, type Posn } from "../../math/posn.ts";
 import { sinDegrees } from "../../math/trigonometry.ts";
 import { expectNonNegative, expectNumber } from "../../messages/arguments.ts";

@@ -1,6 +1,6 @@
 import { classNameOf } from "../../messages/show-value.ts";
 import { showEvent, type WorldEvent } from "../../world/event.ts";
-import { fieldAccessor, isContainer } from "../../world/parts.ts";
+import { fieldAccessor, isContainer } from "../../values/parts.ts";
 
 const LINE = 96;
 const LONGEST_WORLD = 8000;

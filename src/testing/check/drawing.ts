@@ -1,6 +1,6 @@
 import { showThrown } from "../../messages/show-value.ts";
 import { expectImage } from "../../render/image.ts";
-import { ask, STRING } from "../../world/blame.ts";
+import { ask, STRING } from "../../world/guards/blame.ts";
 import type { Program } from "../../world/program.ts";
 import { sceneOf } from "../../world/scene.ts";
 import { BUILT_IN, Violation, type Evidence } from "./violation.ts";

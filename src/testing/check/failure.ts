@@ -1,5 +1,5 @@
-import { BigBangError } from "../../errors.ts";
-import type { Trace } from "../../world/trace.ts";
+import { BigBangError } from "../../messages/errors.ts";
+import type { Trace } from "../../world/trace/trace.ts";
 
 /**
  * What `checkProgram` throws: the property that failed, and a short play that makes it fail.

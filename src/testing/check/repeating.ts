@@ -1,7 +1,7 @@
 import { showThrown, showValue } from "../../messages/show-value.ts";
-import { checksumOf } from "../../world/checksum.ts";
-import { differences } from "../../world/differences.ts";
-import { showPath } from "../../world/parts.ts";
+import { checksumOf } from "../../values/checksum.ts";
+import { differences } from "../../values/differences.ts";
+import { showPath } from "../../values/parts.ts";
 import { isPlainlySame } from "./plainly-same.ts";
 import { BUILT_IN, Violation, type Evidence } from "./violation.ts";
 

@@ -1,8 +1,8 @@
-import { BigBangError } from "../../errors.ts";
+import { BigBangError } from "../../messages/errors.ts";
 import { showValue } from "../../messages/show-value.ts";
-import { differences } from "../../world/differences.ts";
+import { differences } from "../../values/differences.ts";
 import { showEvent } from "../../world/event.ts";
-import { showPath } from "../../world/parts.ts";
+import { showPath } from "../../values/parts.ts";
 import type { Program } from "../../world/program.ts";
 import { countSteps, traceOfFailure } from "../script.ts";
 import type { Case } from "../shrink/shrink.ts";

@@ -1,6 +1,6 @@
 import { showThrown } from "../../messages/show-value.ts";
 import type { WorldEvent } from "../../world/event.ts";
-import { isMutationError } from "../../world/mutation.ts";
+import { isMutationError } from "../../world/guards/mutation.ts";
 
 /** The properties that every program is checked for. */
 export const BUILT_IN = {

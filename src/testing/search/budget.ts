@@ -1,4 +1,4 @@
-import { childrenOf, isContainer } from "../../world/parts.ts";
+import { childrenOf, isContainer } from "../../values/parts.ts";
 
 /**
  * How much searching is left. It never reads a clock, so a search gives the same result on every

@@ -1,4 +1,4 @@
-import { GOLDEN_STEP, mix, mixInNumber } from "../../world/mix.ts";
+import { GOLDEN_STEP, mix, mixInNumber } from "../../math/mix.ts";
 
 /** A source of chance that gives the same numbers for the same seed, in every engine. */
 export interface Dice {

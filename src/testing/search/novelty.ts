@@ -1,4 +1,4 @@
-import { mixIn } from "../../world/mix.ts";
+import { mixIn } from "../../math/mix.ts";
 import type { Reading } from "./reading.ts";
 import { REST, type Surveyor } from "./survey.ts";
 import { bandOf, compare, isOneWay, isRestless, newTrend, widen, type Trend } from "./trend.ts";

@@ -1,4 +1,4 @@
-import { mixIn } from "../../world/mix.ts";
+import { mixIn } from "../../math/mix.ts";
 
 /**
  * A world boiled down to a few measures, such as its score, its number of bricks and their total

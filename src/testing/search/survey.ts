@@ -1,5 +1,5 @@
 import { isImage } from "../../render/index.ts";
-import { mixIn } from "../../world/mix.ts";
+import { mixIn } from "../../math/mix.ts";
 import { emptyReading, include, note, type Reading } from "./reading.ts";
 
 /** Takes readings of the worlds of one program, whose data definition it learns as it goes. */

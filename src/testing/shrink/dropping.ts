@@ -1,5 +1,5 @@
 // The passes that leave events out.
-import { checksumOf } from "../../world/checksum.ts";
+import { checksumOf } from "../../values/checksum.ts";
 import { singleSteps, type WorldEvent } from "../../world/event.ts";
 import type { Program } from "../../world/program.ts";
 import { startingWorld } from "../../world/simulate.ts";

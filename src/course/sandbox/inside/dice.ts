@@ -1,4 +1,4 @@
-import { GOLDEN_STEP, mix } from "../../../world/mix.ts";
+import { GOLDEN_STEP, mix } from "../../../math/mix.ts";
 
 /** A stand-in for Math.random. Its state is kept with each world, so that a play can be repeated. */
 export interface Dice {

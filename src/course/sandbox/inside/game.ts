@@ -1,8 +1,8 @@
-import { BigBangError } from "../../../errors.ts";
+import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown, showValue } from "../../../messages/show-value.ts";
 import { imageHeight, imageWidth, toSvg, type Image } from "../../../render/index.ts";
 import type { WorldEvent } from "../../../world/event.ts";
-import { expectProgram } from "../../../world/expect-program.ts";
+import { expectProgram } from "../../../world/guards/expect-program.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "../../../world/program.ts";
 import { sceneOf } from "../../../world/scene.ts";
 import { initialWorld, isStopped, step } from "../../../world/step.ts";

@@ -1,8 +1,8 @@
 import type { Box } from "../../../math/box.ts";
 import { OPAQUE } from "../../../render/color.ts";
 import { expectImage, type Image } from "../../../render/image.ts";
-import { flatten } from "../../../render/paint/display-list.ts";
-import { checksumOf } from "../../../world/checksum.ts";
+import { flatten } from "../../../render/paint/list/display-list.ts";
+import { checksumOf } from "../../../values/checksum.ts";
 import type { PaintedShape } from "../../rubric/frame.ts";
 
 /** Outlines and soft edges reach a little outside a shape's own box. */

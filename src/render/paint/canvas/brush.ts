@@ -1,0 +1,63 @@
+import { OPAQUE } from "../../color.ts";
+import type { Matrix } from "../../geometry/matrix.ts";
+import { capOf, widthOf } from "../../geometry/stroke.ts";
+import type { View } from "../../geometry/view.ts";
+import type { Stroke } from "../../ink.ts";
+import { cornersOf, type Clip } from "../list/clip.ts";
+import type { Context } from "./platform.ts";
+
+/** A context and what it is set to, because setting a style costs more than comparing it. */
+export interface Brush {
+  readonly context: Context;
+  readonly pixelRatio: number;
+  /** Is it drawing in the scene's own coordinates? */
+  isPlain: boolean;
+  alpha: number;
+  fill: string;
+  line: string;
+  lineWidth: number;
+  cap: string;
+  join: string;
+}
+
+/** Saves the context, and readies it to draw inside a clip. `context.restore()` ends the brush. */
+export function beginBrush(context: Context, pixelRatio: number, clip: Clip | undefined): Brush {
+  context.save();
+  const unset = { alpha: NaN, fill: "", line: "", lineWidth: NaN, cap: "", join: "" };
+  const brush = { context, pixelRatio, isPlain: false, ...unset };
+  if (clip === undefined) return brush;
+  usePlainMatrix(brush);
+  context.beginPath();
+  for (const { x, y } of cornersOf(clip)) context.lineTo(x, y);
+  context.clip();
+  return brush;
+}
+
+export function useAlpha(brush: Brush, alpha: number): void {
+  if (alpha !== brush.alpha) brush.context.globalAlpha = (brush.alpha = alpha) / OPAQUE;
+}
+
+export function useFill(brush: Brush, rgb: string): void {
+  if (rgb !== brush.fill) brush.context.fillStyle = brush.fill = rgb;
+}
+
+export function usePen(brush: Brush, rgb: string, stroke: Stroke, view: View): void {
+  const { context } = brush;
+  const [width, cap] = [widthOf(stroke, view), capOf(stroke)];
+  if (rgb !== brush.line) context.strokeStyle = brush.line = rgb;
+  if (width !== brush.lineWidth) context.lineWidth = brush.lineWidth = width;
+  if (cap !== brush.cap) context.lineCap = brush.cap = cap;
+  if (stroke.join !== brush.join) context.lineJoin = brush.join = stroke.join;
+}
+
+/** Draws through a matrix from now on, with its origin at (x, y) in the scene. */
+export function useMatrix(brush: Brush, { a, b, c, d }: Matrix, x: number, y: number): void {
+  const { context, pixelRatio: ratio } = brush;
+  context.setTransform(ratio * a, ratio * b, ratio * c, ratio * d, ratio * x, ratio * y);
+  brush.isPlain = false;
+}
+
+export function usePlainMatrix(brush: Brush): void {
+  if (!brush.isPlain) brush.context.setTransform(brush.pixelRatio, 0, 0, brush.pixelRatio, 0, 0);
+  brush.isPlain = true;
+}

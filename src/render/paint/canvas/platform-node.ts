@@ -1,0 +1,47 @@
+import { readFile, stat } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { BigBangError } from "../../../messages/errors.ts";
+import { download, expectSmallFile } from "./download.ts";
+import type { Context, Decoded } from "./platform.ts";
+
+/** The part of @napi-rs/canvas that we use. Its contexts follow the browser's. */
+interface Rasteriser {
+  createCanvas(width: number, height: number): { getContext(kind: "2d"): Context };
+  readonly Path2D: new () => Path2D;
+  loadImage(file: Uint8Array): Promise<Decoded>;
+}
+
+let loaded: Rasteriser | undefined;
+
+export function createContext(width: number, height: number): Context {
+  return rasteriser().createCanvas(width, height).getContext("2d");
+}
+
+export function createPath(): Path2D {
+  return new (rasteriser().Path2D)();
+}
+
+export function decode(file: Uint8Array<ArrayBuffer>): Promise<Decoded> {
+  return rasteriser().loadImage(Buffer.from(file));
+}
+
+export async function read(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  if (/^(https?|data|blob):/i.test(address)) return download(address);
+  const path = /^file:/i.test(address) ? new URL(address) : address;
+  const entry = await stat(path);
+  if (!entry.isFile()) throw new Error("it is not a file");
+  expectSmallFile(entry.size);
+  return readFile(path);
+}
+
+/** It is 35 MB of native code, so it is loaded only when pixels are first asked for. */
+function rasteriser(): Rasteriser {
+  try {
+    return (loaded ??= createRequire(import.meta.url)("@napi-rs/canvas") as Rasteriser);
+  } catch (cause) {
+    throw new BigBangError(
+      "In Node, an image's pixels need the package @napi-rs/canvas. Install it with: npm install --save-dev @napi-rs/canvas",
+      { cause },
+    );
+  }
+}

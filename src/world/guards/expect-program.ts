@@ -1,0 +1,115 @@
+import { BigBangError } from "../../messages/errors.ts";
+import { expectString, wrongArgument } from "../../messages/arguments.ts";
+import { didYouMean, nearestName } from "../../messages/nearest-name.ts";
+import { showValue } from "../../messages/show-value.ts";
+import { expectKey } from "../keys.ts";
+import type { Program } from "../program.ts";
+
+/** Faster than any screen, and slow enough that the clock's arithmetic stays exact. */
+const MOST_TICKS_PER_SECOND = 10_000;
+
+type Check = (caller: string, field: string, given: unknown) => void;
+
+const CHECKS: Record<keyof Program<unknown>, Check> = {
+  initial: () => undefined,
+  toDraw: expectHandler,
+  onStart: expectHandler,
+  onTick: expectHandler,
+  onKey: expectHandler,
+  onRelease: expectHandler,
+  onMouse: expectHandler,
+  toSave: expectHandler,
+  onLoad: expectHandler,
+  stopWhen: expectHandler,
+  lastScene: expectHandler,
+  checkWith: expectHandler,
+  name: expectString,
+  size: expectSize,
+  ticksPerSecond: expectRate,
+  keyRepeat: expectBoolean,
+  controls: expectControls,
+  describe: expectHandler,
+};
+
+/** Names from other libraries, for which the nearest spelling is the wrong field. */
+const OTHER_NAMES: readonly (readonly [RegExp, keyof Program<unknown>])[] = [
+  [/click|mouse|pointer|touch/i, "onMouse"],
+  [/keyup/i, "onRelease"],
+  [/keydown|keypress/i, "onKey"],
+  [/rate$|fps|speed/i, "ticksPerSecond"],
+  [/^(width|height)$/i, "size"],
+  [/^(init|world|state)/i, "initial"],
+  [/^(render|view)/i, "toDraw"],
+];
+
+const accepted = /* @__PURE__ */ new WeakSet();
+
+/** Refuses a malformed program. The compiler lets `onTik` pass in a record with no annotation. */
+export function expectProgram(caller: string, program: unknown): void {
+  if (accepted.has(program as object)) return;
+  if (!isRecord(program)) {
+    const advice = program === undefined ? '. Does its file say "export default"?' : "";
+    throw wrongArgument(caller, "a record with initial and toDraw", "the program", program, advice);
+  }
+  const fields = Object.keys(CHECKS);
+  for (const [field, given] of Object.entries(program)) {
+    if (!fields.includes(field)) {
+      const advice =
+        didYouMean(intendedField(field, fields)) || `. It may have ${fields.join(", ")}.`;
+      throw new BigBangError(`${caller}: a program has no field ${showValue(field)}${advice}`);
+    }
+    if (given !== undefined) CHECKS[field as keyof typeof CHECKS](caller, field, given);
+  }
+  if (program.initial === undefined) {
+    throw new BigBangError(`${caller}: the program needs initial, its first world.`);
+  }
+  if (program.toDraw === undefined) {
+    throw new BigBangError(`${caller}: the program needs toDraw, a function that draws a world.`);
+  }
+  accepted.add(program);
+}
+
+function intendedField(given: string, fields: readonly string[]): string | undefined {
+  const meant = OTHER_NAMES.find(([pattern]) => pattern.test(given))?.[1];
+  return meant ?? nearestName(given, fields);
+}
+
+function expectHandler(caller: string, field: string, given: unknown): void {
+  if (typeof given === "function") return;
+  const advice = ". Pass the function itself, by its name, without calling it.";
+  throw wrongArgument(caller, "a function", field, given, advice);
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isPositive(value: unknown): value is number {
+  return Number.isFinite(value) && (value as number) > 0;
+}
+
+function expectSize(caller: string, field: string, given: unknown): void {
+  if (!isRecord(given) || !isPositive(given.width) || !isPositive(given.height)) {
+    throw wrongArgument(caller, "a positive width and height", field, given);
+  }
+}
+
+function expectRate(caller: string, field: string, given: unknown): void {
+  if (!isPositive(given) || given > MOST_TICKS_PER_SECOND) {
+    throw wrongArgument(caller, `a positive number up to ${MOST_TICKS_PER_SECOND}`, field, given);
+  }
+}
+
+function expectBoolean(caller: string, field: string, given: unknown): void {
+  if (typeof given !== "boolean") throw wrongArgument(caller, "true or false", field, given);
+}
+
+function expectControls(caller: string, field: string, given: unknown): void {
+  if (!isRecord(given)) {
+    throw wrongArgument(caller, 'a record such as { left: "move left" }', field, given);
+  }
+  for (const [key, meaning] of Object.entries(given)) {
+    expectKey(caller, "each name in controls", key);
+    expectString(caller, `what ${showValue(key)} does in controls`, meaning);
+  }
+}

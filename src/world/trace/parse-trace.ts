@@ -1,0 +1,123 @@
+import { left, right, type Either } from "fp-ts/lib/Either.js";
+import * as v from "valibot";
+import { BigBangError } from "../../messages/errors.ts";
+import { showThrown, showValue } from "../../messages/show-value.ts";
+import { MOUSE_ACTIONS, stepsIn } from "../event.ts";
+import { isKey, type KeyEvent } from "../keys.ts";
+import { fieldAccessor } from "../../values/parts.ts";
+import { TRACE_FORMAT, TRACE_VERSION } from "./serialize-trace.ts";
+import { restoreWorld } from "./stored-world.ts";
+import type { Trace } from "./trace.ts";
+
+/** About three hours of play in which the mouse never rests. */
+export const MOST_TRACE_CHARACTERS = 50_000_000;
+
+/** About 100 hours at 28 ticks a second. */
+export const MOST_TRACE_STEPS = 10_000_000;
+
+/**
+ * Reads the text of a trace file. It never throws: `Left` says what is wrong with the file.
+ *
+ * @example
+ * ```ts
+ * const trace = { seed: 7, events: [press("left"), ticks(3)] };
+ * checkExpect(parseTrace(serializeTrace(trace)), { _tag: "Right", right: trace });
+ * checkExpect(parseTrace("hello")._tag, "Left");
+ * ```
+ */
+export function parseTrace(text: string): Either<BigBangError, Trace> {
+  try {
+    return right(readTrace(readHeader(readJson(text))));
+  } catch (cause) {
+    return left(new BigBangError(`parseTrace: ${showThrown(cause)}`, { cause }));
+  }
+}
+
+function readJson(text: unknown): unknown {
+  if (typeof text !== "string") refuse(`expects the text of a file, given ${showValue(text)}`);
+  if (text.length > MOST_TRACE_CHARACTERS) {
+    refuse(
+      `the file is too large: ${text.length} characters; the limit is ${MOST_TRACE_CHARACTERS}`,
+    );
+  }
+  const trimmed = text.trim(); // which also drops a byte-order mark
+  if (trimmed === "") refuse("the file is empty");
+  if (trimmed.slice(0, 8).includes("\0")) refuse("the file is not UTF-8 text; save it as UTF-8");
+  try {
+    return JSON.parse(trimmed);
+  } catch (thrown) {
+    return refuse(
+      `the file is not JSON, or is cut short (${showThrown(thrown).replace(/\s+/g, " ")})`,
+    );
+  }
+}
+
+/** Checks the format and version before the rest, whose shape another version may have changed. */
+function readHeader(json: unknown): unknown {
+  const { format, version } = (json ?? {}) as Record<string, unknown>;
+  if (format !== TRACE_FORMAT) {
+    refuse(`this is not a trace: its format is ${showValue(format)}, not "${TRACE_FORMAT}"`);
+  }
+  if (version !== TRACE_VERSION) {
+    refuse(
+      `the trace has version ${showValue(version)}, and this big-bang-ts reads version ${TRACE_VERSION}`,
+    );
+  }
+  return json;
+}
+
+function readTrace(json: unknown): Trace {
+  const result = v.safeParse(traceSchema(), json, { abortEarly: true });
+  if (!result.success) {
+    const [{ path = [], input, message }] = result.issues;
+    const field = path
+      .map(({ key }) => fieldAccessor(String(key)))
+      .join("")
+      .slice(1);
+    if (input === undefined) refuse(`${field} is missing`);
+    refuse(`${field} should be ${message}, but is ${showValue(input)}`);
+  }
+  const { from, ...trace } = result.output;
+  const steps = trace.events.reduce((sum, event) => sum + stepsIn(event), 0);
+  if (steps > MOST_TRACE_STEPS) {
+    refuse(`the trace is too long: ${steps} steps; the limit is ${MOST_TRACE_STEPS}`);
+  }
+  try {
+    return from === undefined ? trace : { ...trace, from: restoreWorld(from) };
+  } catch (thrown) {
+    return refuse(`from, the starting world, is damaged (${showThrown(thrown)})`);
+  }
+}
+
+/** Built on demand, so that a game which reads no trace does not carry it. */
+function traceSchema(): v.GenericSchema<unknown, Trace> {
+  const number = v.custom<number>(Number.isFinite, "a number");
+  const count = v.custom<number>(
+    (n) => Number.isInteger(n) && Number(n) >= 0,
+    "a whole number, 0 or more",
+  );
+  const key = v.custom<KeyEvent>(isKey, 'a key such as "left" or "a"');
+  const action = v.picklist(MOUSE_ACTIONS, `one of ${MOUSE_ACTIONS.join(", ")}`);
+  const event = v.variant(
+    "kind",
+    [
+      v.object({ kind: v.literal("tick"), count }),
+      v.object({ kind: v.literal("key"), key }),
+      v.object({ kind: v.literal("release"), key }),
+      v.object({ kind: v.literal("mouse"), x: number, y: number, action }),
+      v.object({ kind: v.literal("load"), text: v.string("a string") }),
+    ],
+    "a known kind of event (tick, key, release, mouse or load)",
+  );
+  const checksum = v.object({ step: count, hash: v.string("a string") }, "a step and a hash");
+  return v.object({
+    seed: number,
+    events: v.array(event, "a list"),
+    from: v.optional(v.unknown()),
+    checksums: v.optional(v.array(checksum, "a list")),
+  });
+}
+
+function refuse(problem: string): never {
+  throw new BigBangError(problem);
+}

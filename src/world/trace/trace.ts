@@ -1,0 +1,17 @@
+import type { WorldEvent } from "../event.ts";
+
+/** A fingerprint of the world after this many steps. `ticks(n)` is n steps; other events are one. */
+export interface Checksum {
+  readonly step: number;
+  readonly hash: string;
+}
+
+/** Everything that happened in a play: enough to repeat it exactly, anywhere. */
+export interface Trace<W = unknown> {
+  readonly seed: number;
+  readonly events: readonly WorldEvent[];
+  /** A starting world other than the program's own. */
+  readonly from?: W;
+  /** What `replay` compares its worlds with. */
+  readonly checksums?: readonly Checksum[];
+}
