@@ -17,5 +17,5 @@ for (const file of readdirSync("dist", { recursive: true })) {
   if (!existsSync(join("src", source)))
     rmSync(join("dist", file), { recursive: true, force: true });
 }
-if (existsSync("dist/cli/main.js")) chmodSync("dist/cli/main.js", 0o755);
+if (existsSync("dist/tools/cli/main.js")) chmodSync("dist/tools/cli/main.js", 0o755);
 process.exitCode = status ?? 1;

@@ -5,7 +5,7 @@ export interface Work {
   readonly program?: string;
 }
 
-const DESIGNS = "tests/course/fixtures/breakouts";
+const DESIGNS = "tests/grader/fixtures/breakouts";
 
 const FAULTS = [
   ...["always flips y", "paddle half leaves", "open ceiling", "wrong lose text", "hollow paddle"],

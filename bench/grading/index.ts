@@ -37,7 +37,7 @@ export function run(): Promise<void> {
 }
 
 function timeGrading(submissions: string, out: string): number {
-  const command = ["dist/cli/main.js", "grade", "course/breakout", submissions, "--out", out];
+  const command = ["dist/tools/cli/main.js", "grade", "course/breakout", submissions, "--out", out];
   const start = performance.now();
   const { status } = spawnSync(process.execPath, command, {
     stdio: ["ignore", "ignore", "inherit"],

@@ -3,7 +3,7 @@ import type { Plugin } from "vite";
 import { inRepository, pathsIn, readSource } from "./sources.ts";
 
 /** The folders whose code calls the compiler in a browser. */
-const USERS = ["playground/language", "src/course/template"];
+const USERS = ["playground/language", "src/tools/template"];
 
 const ID = "\0typescript";
 

@@ -1,7 +1,7 @@
 import { gzipSync, strToU8, zipSync } from "fflate";
 import { fileStem } from "../../src/host/browser/files.ts";
-import { projectFiles, tarballPath, type Manifest } from "../../src/cli/project/files.ts";
-import { tarOf } from "../../src/cli/project/tar.ts";
+import { projectFiles, tarballPath, type Manifest } from "../../src/tools/project/files.ts";
+import { tarOf } from "../../src/tools/project/tar.ts";
 import type { Files } from "../language/protocol.ts";
 import { fromBase64 } from "../work/base64.ts";
 import type { Project } from "../work/project.ts";

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { STUDENT_COMPILER_OPTIONS } from "../../src/cli/project/files.ts";
+import { STUDENT_COMPILER_OPTIONS } from "../../src/tools/project/files.ts";
 import type { Files } from "./protocol.ts";
 
 /** Brings the library's names into every project, so that they are offered before their import. */

@@ -1,6 +1,6 @@
 // TypeScript's thread. Its first message holds the declarations, and each later one a question.
 import ts from "typescript";
-import { dataDefinitionsIn, templateFor } from "../../src/course/template/index.ts";
+import { dataDefinitionsIn, templateFor } from "../../src/tools/template/index.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import { compile, compileInteraction } from "./compile.ts";
 import { completions, explainSuggestion, hover, signature } from "./explain.ts";

@@ -1,4 +1,4 @@
-import type { Command } from "../../src/debugger/protocol.ts";
+import type { Command } from "../../src/tools/debugger/protocol.ts";
 
 /** With this many commands unanswered, the program has fallen behind the player. */
 const BEHIND = 4;

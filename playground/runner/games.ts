@@ -1,11 +1,11 @@
 import type { Program, Running } from "big-bang-ts";
 import { setupOf } from "../../src/host/host.ts";
 import type { Options } from "../../src/host/running.ts";
-import { runningOf } from "../../src/debugger/model/running.ts";
-import { createSession, type Session } from "../../src/debugger/model/session.ts";
-import type { Origin } from "../../src/debugger/model/test-code.ts";
-import type { Command } from "../../src/debugger/protocol.ts";
-import { packReport } from "../../src/debugger/wire.ts";
+import { runningOf } from "../../src/tools/debugger/model/running.ts";
+import { createSession, type Session } from "../../src/tools/debugger/model/session.ts";
+import type { Origin } from "../../src/tools/debugger/model/test-code.ts";
+import type { Command } from "../../src/tools/debugger/protocol.ts";
+import { packReport } from "../../src/tools/debugger/wire.ts";
 import { BigBangError } from "../../src/messages/errors.ts";
 import { expectFunction, expectOptions } from "../../src/messages/arguments.ts";
 import { expectProgram } from "../../src/world/guards/expect-program.ts";

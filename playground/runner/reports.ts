@@ -1,4 +1,4 @@
-import type { Report } from "../../src/debugger/protocol.ts";
+import type { Report } from "../../src/tools/debugger/protocol.ts";
 import { expectImage } from "../../src/render/image.ts";
 import { freeze, type Image } from "../../src/render/index.ts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { framesOf } from "../../src/cli/film/frames.ts";
-import { libraryManifest } from "../../src/cli/library.ts";
-import { printWorld } from "../../src/cli/print-world.ts";
-import { createProgress } from "../../src/cli/progress.ts";
-import { projectFiles } from "../../src/cli/project/files.ts";
+import { framesOf } from "../../src/tools/cli/film/frames.ts";
+import { libraryManifest } from "../../src/tools/node/library.ts";
+import { printWorld } from "../../src/tools/cli/print-world.ts";
+import { createProgress } from "../../src/tools/node/progress.ts";
+import { projectFiles } from "../../src/tools/project/files.ts";
 import { circle, press, release, ticks } from "../../src/index.ts";
 
 test.each([

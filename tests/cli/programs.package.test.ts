@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { writeOutput } from "../../src/cli/files.ts";
+import { writeOutput } from "../../src/tools/node/files.ts";
 import {
   imageToColorList,
   loadBitmap,

@@ -10,10 +10,10 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { writeOutput } from "../../src/cli/files.ts";
-import { libraryManifest } from "../../src/cli/library.ts";
-import { runCommand } from "../../src/cli/run.ts";
-import { importTool } from "../../src/cli/tools.ts";
+import { writeOutput } from "../../src/tools/node/files.ts";
+import { libraryManifest } from "../../src/tools/node/library.ts";
+import { runCommand } from "../../src/tools/cli/run.ts";
+import { importTool } from "../../src/tools/node/peers.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "big-bang-run-"));
 const at = (name: string) => join(folder, name);

@@ -5,7 +5,7 @@ import { downloadFrom } from "../support/browser.ts";
 import { useChromium } from "../support/use-chromium.ts";
 
 const openPage = useChromium({
-  debugging: "src/debugger/index.ts",
+  debugging: "src/tools/debugger/index.ts",
 });
 
 /** A ball that the ticks move down and the keys move right, on a scene of this size. */

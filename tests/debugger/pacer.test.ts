@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createPacer } from "../../src/debugger/view/pacer.ts";
+import { createPacer } from "../../src/tools/debugger/view/pacer.ts";
 
 test("a busy model is sent no more frames, and only the last of the seeks", () => {
   const sent = [];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runningOf } from "../../src/debugger/model/running.ts";
+import { runningOf } from "../../src/tools/debugger/model/running.ts";
 import {
   emptyScene,
   mouse,
@@ -12,7 +12,7 @@ import {
   ticks,
   type WorldEvent,
 } from "../../src/index.ts";
-import { checkProgram } from "../../src/testing/index.ts";
+import { checkProgram } from "../../src/tools/testing/index.ts";
 import { recordTrace } from "../../src/world/trace/recorder.ts";
 import { counter, drive } from "./drive.ts";
 

@@ -2,8 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { testCode } from "../../src/debugger/model/test-code.ts";
-import { createTimeline } from "../../src/debugger/model/timeline.ts";
+import { testCode } from "../../src/tools/debugger/model/test-code.ts";
+import { createTimeline } from "../../src/tools/debugger/model/timeline.ts";
 import * as library from "../../src/index.ts";
 import { installedProject, node, npm } from "../support/installed.ts";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { eventRows } from "../../src/debugger/model/event-rows.ts";
-import { createScript } from "../../src/debugger/model/script.ts";
-import { createSnapshots } from "../../src/debugger/model/snapshots.ts";
-import { createTimeline } from "../../src/debugger/model/timeline.ts";
+import { eventRows } from "../../src/tools/debugger/model/event-rows.ts";
+import { createScript } from "../../src/tools/debugger/model/script.ts";
+import { createSnapshots } from "../../src/tools/debugger/model/snapshots.ts";
+import { createTimeline } from "../../src/tools/debugger/model/timeline.ts";
 import { load, mouse, press, simulate, ticks } from "../../src/index.ts";
 import { singleSteps } from "../../src/world/event.ts";
 import { recordTrace } from "../../src/world/trace/recorder.ts";

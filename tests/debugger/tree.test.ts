@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createTree } from "../../src/debugger/model/tree.ts";
+import { createTree } from "../../src/tools/debugger/model/tree.ts";
 import { circle } from "../../src/index.ts";
 
 /** The rows after unfolding everything, so many times over. */

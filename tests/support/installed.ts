@@ -17,7 +17,7 @@ export interface Result {
 
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 const SHARED = join(tmpdir(), `big-bang-installed-${hashOf(CHECKOUT)}`);
-const COMMAND = "dist/cli/main.js";
+const COMMAND = "dist/tools/cli/main.js";
 
 const scratch: string[] = [];
 afterAll(() => scratch.splice(0).forEach(remove));

@@ -1,7 +1,7 @@
 import { press, release, simulate } from "big-bang-ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { eventsArbitrary, realArbitrary } from "../../src/testing/index.ts";
+import { eventsArbitrary, realArbitrary } from "../../src/tools/testing/index.ts";
 import { programOf } from "../support/programs.ts";
 import { isHumanPlay } from "./support.ts";
 

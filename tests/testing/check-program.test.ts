@@ -12,7 +12,7 @@ import {
 } from "big-bang-ts";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkProgram, realArbitrary } from "../../src/testing/index.ts";
+import { checkProgram, realArbitrary } from "../../src/tools/testing/index.ts";
 import { programOf } from "../support/programs.ts";
 import { failureOf, isHumanPlay } from "./support.ts";
 

@@ -1,7 +1,7 @@
 // The whole corpus on the default budget is bench/faults/. Here, each kind gets a quick turn.
 import { replay } from "big-bang-ts";
 import { expect, test } from "vitest";
-import { checkProgram } from "../../src/testing/index.ts";
+import { checkProgram } from "../../src/tools/testing/index.ts";
 import { CORPUS } from "./corpus/index.ts";
 import { failureOf, isHumanPlay } from "./support.ts";
 

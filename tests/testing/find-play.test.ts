@@ -2,7 +2,7 @@ import { initialWorld, press, replay, simulate, ticks, withRandom } from "big-ba
 import { describe, expect, test } from "vitest";
 import { breakout } from "../../examples/breakout/program.ts";
 import { outcomeOf } from "../../examples/breakout/world.ts";
-import { autoplay, CheckFailure, findPlay } from "../../src/testing/index.ts";
+import { autoplay, CheckFailure, findPlay } from "../../src/tools/testing/index.ts";
 import { programOf, wanderer } from "../support/programs.ts";
 import { isHumanPlay } from "./support.ts";
 

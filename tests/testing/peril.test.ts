@@ -1,7 +1,7 @@
 // In Snake, nearly every spell of random play ends at a wall.
 import { makeSeed, posn, withRandom } from "big-bang-ts";
 import { expect, test } from "vitest";
-import { findPlay } from "../../src/testing/index.ts";
+import { findPlay } from "../../src/tools/testing/index.ts";
 import { programOf } from "../support/programs.ts";
 
 const LAST = 14;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isPlainlySame } from "../../src/testing/check/plainly-same.ts";
+import { isPlainlySame } from "../../src/tools/testing/check/plainly-same.ts";
 
 test("a copy of plain data is plainly the same", () => {
   fc.assert(fc.property(fc.jsonValue(), (value) => isPlainlySame(value, structuredClone(value))));

@@ -1,4 +1,4 @@
-import { checkProgram, findPlay } from "../../src/testing/index.ts";
+import { checkProgram, findPlay } from "../../src/tools/testing/index.ts";
 import { breakout } from "../../examples/breakout/program.ts";
 import { CORPUS } from "./corpus/index.ts";
 

@@ -1,5 +1,5 @@
 import type { Program, WorldEvent } from "big-bang-ts";
-import { CheckFailure, checkProgram, type CheckOptions } from "../../src/testing/index.ts";
+import { CheckFailure, checkProgram, type CheckOptions } from "../../src/tools/testing/index.ts";
 
 /** The failure that checking this program must end in. */
 export function failureOf<W>(program: Program<W>, options?: CheckOptions<W>): CheckFailure<W> {

@@ -17,8 +17,8 @@ import {
 } from "big-bang-ts";
 import { checkProgram } from "big-bang-ts/testing";
 import { afterAll, describe, expect, test } from "vitest";
-import { decodePng } from "../../src/vitest/decode-png.ts";
-import { toMatchImageSnapshot } from "../../src/vitest/snapshot.ts";
+import { decodePng } from "../../src/tools/vitest/decode-png.ts";
+import { toMatchImageSnapshot } from "../../src/tools/vitest/snapshot.ts";
 
 const red = square(10, "solid", "red");
 const at = (x, y, image = circle(8, "solid", "red")) =>

@@ -22,7 +22,7 @@ export function importsFor(path: string, code: string): string {
   const defined = namesDefinedIn(code);
   const used = new Set(code.match(/[\w$]+/g));
   const wanted = [...used].filter((name) => supplied.has(name) && !defined.has(name));
-  const matchers = path.startsWith("src/vitest/") ? ['import "big-bang-ts/vitest";'] : [];
+  const matchers = path.startsWith("src/tools/vitest/") ? ['import "big-bang-ts/vitest";'] : [];
   return [...matchers, ...wanted.map((name) => supplied.get(name))].join(" ");
 }
 

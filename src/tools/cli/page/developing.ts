@@ -1,0 +1,76 @@
+// The page that `big-bang dev` serves: the debugger, under a list of what is wrong with the code.
+import { element } from "../../../host/browser/dom.ts";
+import { attach } from "../../debugger/attach.ts";
+import { runningOf } from "../../debugger/model/running.ts";
+import type { Session } from "../../debugger/model/session.ts";
+import { showThrown } from "../../../messages/show-value.ts";
+import { loadBitmap } from "../../../render/index.ts";
+import { runFile, type ProgramModule, type Runner } from "../../project/runner.ts";
+import { CHECK, CHECKED, EDITED, type Channel } from "./channel.ts";
+
+/** `load` imports the program as it was at a time that the server gave. */
+export function develop(
+  server: Channel,
+  fileName: string,
+  load: (time: number) => Promise<ProgramModule>,
+): void {
+  const main = document.querySelector("main") as HTMLElement;
+  const [loadError, typeErrors] = [createBanner(main, "alert"), createBanner(main, "status")];
+  let session: Session | undefined;
+  let newest = 0;
+  let serverError: string | undefined;
+
+  function runnerAt(time: number): Runner {
+    return {
+      bigBang(program, { seed }, origin) {
+        session ??= attach(main, { seed, source: `./${fileName}`, onError: console.error });
+        // Of two quick edits, the earlier may be the later to load.
+        if (time === newest || session.take() === undefined) session.load(program);
+        if (time === newest) loadError("", []);
+        // The check holds up the server, so it waits until the game is there to be played.
+        server.send(CHECK);
+        return runningOf(session, origin);
+      },
+      loadBitmap,
+    };
+  }
+
+  function reload(time: number): void {
+    [newest, serverError] = [time, undefined];
+    runFile(runnerAt(time), () => load(time)).catch((thrown: unknown) => {
+      if (time !== newest) return;
+      console.error(thrown);
+      server.send(CHECK);
+      showLoadError(serverError ?? showThrown(thrown));
+    });
+  }
+
+  function showLoadError(reason: string): void {
+    const meanwhile = session === undefined ? "" : " Below is the last version that started.";
+    loadError(`${fileName} does not run.${meanwhile}`, [reason]);
+  }
+
+  server.on(EDITED, (time) => reload(time as number));
+  server.on(CHECKED, (found) => typeErrors("The type checker says:", found as string[]));
+  // The browser says only that an import failed. The server knows why.
+  server.on("vite:error", (payload) => {
+    serverError = (payload as { err: Error }).err.message;
+    showLoadError(serverError);
+  });
+  server.send(EDITED);
+}
+
+/** A box that is hidden while it has nothing to list. */
+function createBanner(
+  parent: Element,
+  role: string,
+): (heading: string, lines: readonly string[]) => void {
+  const banner = element("div", { class: "banner", role, tabindex: "0" });
+  parent.append(banner);
+  return (heading, lines) => {
+    const items = lines.map((line) => element("pre", {}, line));
+    banner.replaceChildren(
+      ...(lines.length === 0 ? [] : [element("strong", {}, heading), ...items]),
+    );
+  };
+}

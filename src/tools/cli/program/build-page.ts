@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { dirname, isAbsolute, relative, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { setupOf } from "../../../host/host.ts";
+import { toPng } from "../../../render/index.ts";
+import { ownModule } from "../../node/library.ts";
+import { pageHtml } from "../../project/html.ts";
+import { bundle } from "./bundle.ts";
+import type { ProgramFile } from "./find.ts";
+import { loadProgram, type Sprite } from "./load.ts";
+import { ENTRY, entryPlugin, fileUrlPlugin, importable, libraryPlugin } from "./plugins.ts";
+
+/**
+ * A game as one HTML file. The program is run once here first, which shows that it starts, and finds
+ * its sprites however their names are worked out.
+ */
+export async function buildPage(file: ProgramFile): Promise<string> {
+  const { program, files, sprites } = await loadProgram(file);
+  const paths = [...sprites.values()].flatMap(({ path }) => path ?? []);
+  const top = folderAbove(
+    [...files.filter((path) => !path.includes("node_modules")), ...paths],
+    file.folder,
+  );
+  // The page is for handing out, so its addresses do not tell where it was made.
+  const topUrl = pathToFileURL(top + sep).href;
+  const shorten = (address: string): string => address.replace(topUrl, "file:///");
+  const table = await Promise.all(
+    [...sprites]
+      .filter(([address]) => !address.startsWith("data:"))
+      .map(async ([address, sprite]) => [shorten(address), await dataUrlOf(sprite)]),
+  );
+  const entry = [
+    `import { playBuilt } from ${importable(ownModule("cli/page/built"))};`,
+    `playBuilt(new Map(${JSON.stringify(table)}), () => import(${importable(file.path)}));`,
+  ].join("\n");
+  const plugins = [
+    entryPlugin(entry),
+    libraryPlugin("page"),
+    fileUrlPlugin((path) => shorten(pathToFileURL(path).href)),
+  ];
+  const { code, styles } = await bundle(file, plugins, {
+    build: { rolldownOptions: { input: ENTRY } },
+  });
+  return pageHtml(setupOf(program).name, code, BUILT_STYLES + styles);
+}
+
+const BUILT_STYLES = "main { display: grid; grid-template-columns: 100%; justify-items: center }";
+
+/** The innermost folder, from `start` outwards, that holds all these files. */
+function folderAbove(paths: readonly string[], start: string): string {
+  const isInside = (path: string): boolean =>
+    relative(start, path).split(sep)[0] !== ".." && !isAbsolute(relative(start, path));
+  return paths.every(isInside) || dirname(start) === start
+    ? start
+    : folderAbove(paths, dirname(start));
+}
+
+async function dataUrlOf({ image, path }: Sprite): Promise<string> {
+  const bytes = path === undefined ? Buffer.from(await toPng(image)) : readFileSync(path);
+  return `data:application/octet-stream;base64,${bytes.toString("base64")}`;
+}

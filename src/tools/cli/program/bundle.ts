@@ -1,0 +1,62 @@
+import { dirname, isAbsolute, join, relative } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { build, mergeConfig, type InlineConfig, type Plugin, type Rolldown } from "vite";
+import { BigBangError } from "../../../messages/errors.ts";
+import type { ProgramFile } from "./find.ts";
+import { viteSettings } from "./plugins.ts";
+
+/** A program and all that it imports, as one module. */
+export interface Bundle {
+  readonly code: string;
+  readonly styles: string;
+  /** The paths of the files that went into it. */
+  readonly files: readonly string[];
+}
+
+/** Bundles in memory. A mistake in a source file becomes one line that says where it is. */
+export async function bundle(
+  program: ProgramFile,
+  plugins: readonly Plugin[],
+  settings: InlineConfig,
+): Promise<Bundle> {
+  const inOnePiece: InlineConfig = {
+    build: {
+      write: false,
+      target: "es2022",
+      assetsInlineLimit: Infinity,
+      cssCodeSplit: false,
+      modulePreload: false,
+      rolldownOptions: { output: { format: "es", codeSplitting: false } },
+    },
+  };
+  try {
+    const all = mergeConfig(mergeConfig(viteSettings(program, plugins), inOnePiece), settings);
+    const { output } = (await build(all)) as Rolldown.RolldownOutput;
+    const [{ code, moduleIds }] = output;
+    const sheets = output.flatMap((file) =>
+      file.type === "asset" && file.fileName.endsWith(".css") ? [String(file.source)] : [],
+    );
+    return { code, styles: sheets.join("\n"), files: moduleIds.filter((id) => isAbsolute(id)) };
+  } catch (cause) {
+    throw new BigBangError(showBuildError(program, cause as Error), { cause });
+  }
+}
+
+/** A file of a program, by a path that starts as the user's did. */
+export function nameOf(program: ProgramFile, path: string): string {
+  return join(dirname(program.given), relative(program.folder, path));
+}
+
+function showBuildError(program: ProgramFile, error: Error): string {
+  const [first = error] = (error as { errors?: Rolldown.RolldownError[] }).errors ?? [];
+  const { id, loc, message } = first as Rolldown.RolldownError;
+  const [headline = ""] = stripVTControlCharacters(message).trim().split("\n");
+  const unresolved = /failed to resolve import (".*?") from "(.*)"/.exec(headline);
+  if (unresolved !== null) {
+    const [, name = "", importer = ""] = unresolved;
+    return `${nameOf(program, importer)}: cannot find ${name}. Is it spelt right, and installed?`;
+  }
+  const file = id !== undefined && isAbsolute(id) ? nameOf(program, id) : program.given;
+  const words = headline.replace(/^\[[\w:-]+\] (Error: )?/, "");
+  return `${file}${loc === undefined ? "" : `:${loc.line}`}: ${words}`;
+}

@@ -1,0 +1,140 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import type { Running } from "../../../host/running.ts";
+import { BigBangError } from "../../../messages/errors.ts";
+import { showThrown } from "../../../messages/show-value.ts";
+import { loadBitmap, type Image } from "../../../render/index.ts";
+import { expectProgram } from "../../../world/guards/expect-program.ts";
+import type { Program } from "../../../world/program.ts";
+import { bundle, nameOf } from "./bundle.ts";
+import type { ProgramFile } from "./find.ts";
+import { fileUrlPlugin, libraryPlugin } from "./plugins.ts";
+import { runFile, type ProgramModule } from "../../project/runner.ts";
+
+/** A student's file after it has run in this process. */
+export interface Loaded {
+  readonly program: Program<unknown>;
+  readonly files: readonly string[];
+  /** The pictures that it loaded, by the address that it gave. */
+  readonly sprites: ReadonlyMap<string, Sprite>;
+  /** The student's file and line at which an error arose, if its stack tells. */
+  placeOf(thrown: unknown): string | undefined;
+}
+
+export interface Sprite {
+  readonly image: Image;
+  /** Undefined for one that is not a file on this computer. */
+  readonly path: string | undefined;
+}
+
+/** Runs a program's file in this process, with all of this process's rights. No game starts. */
+export async function loadProgram(file: ProgramFile): Promise<Loaded> {
+  const { code, files } = await bundleForNode(file);
+  const sprites = new Map<string, Sprite>();
+  const placeOf = (thrown: unknown): string | undefined => findPlace(file, files, thrown);
+
+  async function loadSprite(address: string | URL): Promise<Image> {
+    const path = pathOf(address, file.folder);
+    const image = await loadBitmap(path ?? address);
+    sprites.set(String(address), { image, path });
+    return image;
+  }
+
+  try {
+    const program = await new Promise<Program<unknown>>((finish, fail) => {
+      let first: Program<unknown> | undefined;
+      const settle = (): void => finish(first as Program<unknown>);
+      const bigBang = (given: Program<unknown>): Running<unknown> => {
+        expectProgram("bigBang", given);
+        first ??= given;
+        return idleGame(given, settle);
+      };
+      runFile({ bigBang, loadBitmap: loadSprite }, () => evaluate(code)).then(settle, fail);
+    });
+    return { program, files, sprites, placeOf };
+  } catch (cause) {
+    throw new BigBangError(`${placeOf(cause) ?? file.given}: ${showLoadError(cause)}`, { cause });
+  }
+}
+
+function bundleForNode(file: ProgramFile): ReturnType<typeof bundle> {
+  const urlOf = (path: string): string => pathToFileURL(path).href;
+  const sourcemapPathTransform = (source: string, map: string): string =>
+    urlOf(resolve(dirname(map), source));
+  return bundle(file, [libraryPlugin("node"), fileUrlPlugin(urlOf)], {
+    ssr: { noExternal: true },
+    build: {
+      ssr: file.path,
+      sourcemap: "inline",
+      rolldownOptions: { treeshake: false, output: { sourcemapPathTransform } },
+    },
+  });
+}
+
+async function evaluate(code: string): Promise<ProgramModule> {
+  const folder = mkdtempSync(join(tmpdir(), "big-bang-"));
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  process.once("exit", remove); // the file may wait for ever for its game to end
+  writeFileSync(join(folder, "program.mjs"), code);
+  process.setSourceMapsEnabled(true);
+  try {
+    return (await import(pathToFileURL(join(folder, "program.mjs")).href)) as ProgramModule;
+  } finally {
+    process.off("exit", remove);
+    remove();
+  }
+}
+
+/** As in the page that `dev` serves, a plain address starts from the program's folder. */
+function pathOf(address: unknown, folder: string): string | undefined {
+  if (typeof address !== "string" && !(address instanceof URL)) return undefined;
+  const text = String(address);
+  if (/^file:/i.test(text)) return fileURLToPath(text);
+  return /^[a-z]{2,}:/i.test(text) ? undefined : join(folder, text);
+}
+
+/** A game that never runs. A file that asks for its end has done all that it will do. */
+function idleGame(program: Program<unknown>, onAwait: () => void): Running<unknown> {
+  const ignore = (): undefined => undefined;
+  return {
+    get done() {
+      setImmediate(onAwait);
+      return new Promise(ignore);
+    },
+    world: () => program.initial,
+    trace: () => ({ seed: 0, events: [] }),
+    send: ignore,
+    pause: ignore,
+    resume: ignore,
+    stop: ignore,
+    subscribe: () => ignore,
+  };
+}
+
+function findPlace(
+  file: ProgramFile,
+  files: readonly string[],
+  thrown: unknown,
+): string | undefined {
+  if (!(thrown instanceof Error)) return undefined;
+  const inner = findPlace(file, files, thrown.cause);
+  if (inner !== undefined) return inner;
+  const own = files.filter((path) => !path.includes("node_modules"));
+  for (const frame of thrown.stack?.split("\n") ?? []) {
+    const path = own.find((each) => frame.includes(`${resolve(each)}:`));
+    const line = /:(\d+):\d+\)?$/.exec(frame)?.[1];
+    if (path !== undefined && line !== undefined) return `${nameOf(file, path)}:${line}`;
+  }
+  return undefined;
+}
+
+function showLoadError(thrown: unknown): string {
+  const message = showThrown(thrown);
+  const missing = /does not provide an export named '(.*)'/.exec(message)?.[1];
+  if (missing !== undefined) return `big-bang-ts has nothing called ${missing}`;
+  return /^(document|window) is not defined/.test(message)
+    ? `${message}, since this command runs the file without a page. Give it a file that only exports the program.`
+    : message;
+}

@@ -1,0 +1,98 @@
+import { setupOf, type Setup } from "../../../host/host.ts";
+import type { BigBangError } from "../../../messages/errors.ts";
+import { showThrown } from "../../../messages/show-value.ts";
+import { imageHeight, imageWidth, type Image } from "../../../render/index.ts";
+import { descriptionOf } from "../../../world/scene.ts";
+import type { Details, Report, State } from "../protocol.ts";
+import { eventRows } from "./event-rows.ts";
+import { sightAt, type Sight } from "./sight.ts";
+import type { Timeline } from "./timeline.ts";
+import type { Tree } from "./tree.ts";
+
+/** Tells the view about one timeline, and leaves out what the view already has. */
+export interface Reporter {
+  /** Takes note of a scene that the runtime has drawn. */
+  readonly onScene: (world: unknown, scene: Image) => void;
+  publish(state: Pick<State, "mode" | "step" | "speed" | "notice">): void;
+}
+
+/** While the clock runs, the lists are refreshed this often, in milliseconds. */
+const DETAILS_PERIOD = 200;
+
+export function createReporter(
+  timeline: Timeline,
+  tree: Tree,
+  report: (report: Report) => void,
+  onError: (error: BigBangError) => void,
+): Reporter {
+  let drawn: Pick<Sight, "world" | "scene"> | undefined;
+  let sent: Image | undefined;
+  let told: string | undefined;
+  let hasSetup = false;
+  let detailedAt = -Infinity;
+
+  function detailsOf(step: number, sight: Sight): Details {
+    return {
+      events: eventRows(timeline.script, step, timeline.lastStep()),
+      world:
+        sight.world === undefined ? [] : tree.rows(sight.world, worldBefore(timeline, step, sight)),
+      description: describe(timeline, sight),
+    };
+  }
+
+  return {
+    onScene: (world, scene) => (drawn = { world, scene }),
+    publish(given) {
+      const { mode, step } = given;
+      const state = { ...given, lastStep: timeline.lastStep(), isOver: false, problem: undefined };
+      if (mode === "seeking") {
+        report({ kind: "state", state, scene: undefined, details: undefined });
+        return;
+      }
+      const sight = sightAt(timeline, step, drawn);
+      const { scene, isOver, problem } = sight;
+      if (!hasSetup && scene !== undefined) {
+        hasSetup = true;
+        report({ kind: "setup", setup: sizedSetup(timeline, scene) });
+      }
+      const hasClock =
+        mode === "replaying" || (mode === "playing" && timeline.program.onTick !== undefined);
+      const isDue = !hasClock || performance.now() >= detailedAt + DETAILS_PERIOD;
+      if (isDue) detailedAt = performance.now();
+      const isNews = problem !== undefined && problem.message !== told;
+      const unsent = scene === sent ? undefined : scene;
+      [drawn, sent, told] = [sight, scene ?? sent, problem?.message];
+      report({
+        kind: "state",
+        state: { ...state, isOver, problem: problem?.message },
+        scene: unsent,
+        details: isDue ? detailsOf(step, sight) : undefined,
+      });
+      if (isNews) onError(problem);
+    },
+  };
+}
+
+/** The canvas has the size of the play's first scene, whichever step is shown first. */
+function sizedSetup(timeline: Timeline, shown: Image): Setup {
+  const setup = setupOf(timeline.program);
+  const scene = sightAt(timeline, 0).scene ?? shown;
+  return { ...setup, size: setup.size ?? { width: imageWidth(scene), height: imageHeight(scene) } };
+}
+
+/** What to compare the world on show with. The first step and a failing one changed nothing. */
+function worldBefore(timeline: Timeline, step: number, { world }: Sight): unknown {
+  try {
+    return step === 0 || step > timeline.reached() ? world : timeline.worldAt(step - 1);
+  } catch {
+    return world; // only an impure handler fails the second time, and that has its own notice
+  }
+}
+
+function describe({ program }: Timeline, { world, scene }: Sight): string {
+  try {
+    return scene === undefined ? "" : descriptionOf(program, world, scene);
+  } catch (thrown) {
+    return showThrown(thrown);
+  }
+}

@@ -1,0 +1,133 @@
+// The debugger's model. It touches no page, so it can run in a worker or in a test.
+import { freshSeed } from "../../../host/fresh-seed.ts";
+import type { Subscriber } from "../../../host/running.ts";
+import type { BigBangError } from "../../../messages/errors.ts";
+import { showThrown } from "../../../messages/show-value.ts";
+import { expectEvent, type WorldEvent } from "../../../world/event.ts";
+import type { Program } from "../../../world/program.ts";
+import { expectTrace } from "../../../world/trace/replay.ts";
+import type { Trace } from "../../../world/trace/trace.ts";
+import type { Command, Report } from "../protocol.ts";
+import { createTake, type Bookmark, type Take } from "./take.ts";
+import { steer } from "./steer.ts";
+import { testCode, type Source } from "./test-code.ts";
+import { traceFile, traceIn, worldFile } from "./saved-files.ts";
+import { createTree } from "./tree.ts";
+
+export interface SessionOptions {
+  /** The seed of each new game. By default, a fresh one each time. */
+  readonly seed?: number | undefined;
+  /** Where a test written by the debugger imports the program from. */
+  readonly source?: string;
+  /** Hears of each failure of the program as it comes on show. */
+  readonly onError?: (error: BigBangError) => void;
+}
+
+export interface Session {
+  /** Runs a program to a bookmark: by default, to where the last program was. */
+  load<W>(program: Program<W>, bookmark?: Bookmark): void;
+  /** Shows a play, paused at its last or failing step. */
+  open(trace: Trace, note?: string): void;
+  /** Undefined until a program is loaded. */
+  bookmark(): ReturnType<Take["bookmark"]> | undefined;
+  handle(command: Command): void;
+  /** The program and its play, as they are now. */
+  take(): Take | undefined;
+  /** Records an event that comes from code, even while paused. */
+  send(event: WorldEvent): void;
+  readonly subscribers: Set<Subscriber<unknown>>;
+  /** How a test gets hold of the program. */
+  readonly source: Source;
+  readonly stop: () => void;
+}
+
+export function createSession(
+  report: (report: Report) => void,
+  options: SessionOptions = {},
+): Session {
+  const { onError = () => undefined } = options;
+  const source: Source = { path: options.source ?? "./program.ts", origin: "export" };
+  const tree = createTree();
+  const subscribers = new Set<Subscriber<unknown>>();
+  const settings = { speed: 1 };
+  let take: Take | undefined;
+  let isStopped = false;
+
+  const newGame = (): Bookmark => ({
+    trace: { seed: options.seed ?? freshSeed(), events: [] },
+    isPlaying: true,
+  });
+
+  function begin(program: Program<unknown>, bookmark: Bookmark): void {
+    if (isStopped) return;
+    take?.end();
+    take = createTake(program, bookmark, { tree, settings, subscribers, report, onError });
+    take.start();
+  }
+
+  function open(trace: Trace, note?: string): void {
+    expectTrace("open", trace);
+    if (take !== undefined) begin(take.timeline.program, { trace, note });
+  }
+
+  function obey(command: Command, current: Take): void {
+    const { playhead, timeline } = current;
+    switch (command.kind) {
+      case "speed":
+        settings.speed = command.speed;
+        break;
+      case "unfold":
+        tree.unfold(command.id, command.isOpen);
+        break;
+      case "restart":
+        begin(timeline.program, newGame());
+        break;
+      case "open-trace":
+        open(traceIn(command.name, command.text));
+        break;
+      case "save-world":
+        report(worldFile(timeline, playhead.step()));
+        break;
+      case "save-trace":
+        report(traceFile(timeline));
+        break;
+      case "write-test":
+        playhead.pause();
+        report({ kind: "test", code: testCode(timeline, playhead.step(), source) });
+        break;
+      default:
+        steer(playhead, command, settings.speed);
+    }
+  }
+
+  return {
+    load: (program, bookmark) =>
+      begin(program as Program<unknown>, bookmark ?? take?.bookmark() ?? newGame()),
+    open,
+    bookmark: () => take?.bookmark(),
+    handle(command) {
+      if (take === undefined || isStopped) return;
+      try {
+        if (!["event", "frame", "unfold", "speed"].includes(command.kind)) take.note(undefined);
+        obey(command, take);
+      } catch (thrown) {
+        take.note(showThrown(thrown));
+      }
+      take.publish();
+      if (command.kind === "frame" || command.kind === "seek") report({ kind: "ready" });
+    },
+    take: () => take,
+    send(event) {
+      expectEvent("send", event);
+      if (isStopped) return;
+      take?.playhead.send(event);
+      take?.publish();
+    },
+    subscribers,
+    source,
+    stop() {
+      isStopped = true;
+      take?.end();
+    },
+  };
+}

@@ -1,0 +1,115 @@
+import type { Subscriber } from "../../../host/running.ts";
+import type { BigBangError } from "../../../messages/errors.ts";
+import { showThrown } from "../../../messages/show-value.ts";
+import type { Program } from "../../../world/program.ts";
+import type { Trace } from "../../../world/trace/trace.ts";
+import type { Mode, Report } from "../protocol.ts";
+import { showCount } from "../words.ts";
+import { createPlayhead, type Playhead } from "./playhead.ts";
+import { createReporter } from "./reporter.ts";
+import { createRerun } from "./rerun.ts";
+import { createTimeline, type Timeline } from "./timeline.ts";
+import type { Tree } from "./tree.ts";
+
+/** A place in a play. */
+export interface Bookmark {
+  readonly trace: Trace;
+  /** By default, the last step, or the one that fails. */
+  readonly step?: number;
+  readonly isPlaying?: boolean;
+  /** Something to tell the player about this place. */
+  readonly note?: string | undefined;
+}
+
+/** One version of a program, playing one trace. An edit or another trace makes a new take. */
+export interface Take {
+  readonly timeline: Timeline;
+  readonly playhead: Playhead;
+  start(): void;
+  /** This place, for other code to go to. It has no checksums, since new code may differ. */
+  bookmark(): Required<Omit<Bookmark, "note">>;
+  note(words: string | undefined): void;
+  readonly publish: () => void;
+  end(): void;
+}
+
+/** What lasts from one take to the next. */
+export interface Studio {
+  readonly tree: Tree;
+  readonly settings: { readonly speed: number };
+  readonly subscribers: ReadonlySet<Subscriber<unknown>>;
+  readonly report: (report: Report) => void;
+  readonly onError: (error: BigBangError) => void;
+}
+
+const IMPURE =
+  "The same events gave a different world the second time, so the past may look wrong. " +
+  "A handler is not pure: look for Math.random, Date or a variable outside the world.";
+
+export function createTake(program: Program<unknown>, bookmark: Bookmark, studio: Studio): Take {
+  const { trace, isPlaying = false } = bookmark;
+  const timeline = createTimeline(program, trace);
+  const rerun = createRerun(timeline, trace.checksums ?? []);
+  const reporter = createReporter(timeline, studio.tree, studio.report, studio.onError);
+  const step = Math.min(bookmark.step ?? Infinity, timeline.script.length());
+  const witness = { onScene: reporter.onScene, onStep: tellSubscribers };
+  const playhead = createPlayhead(timeline, rerun, { step, isPlaying }, witness);
+  let { note } = bookmark;
+  let lastMode: Mode | undefined;
+  let isImpure = false;
+
+  function tellSubscribers(...change: Parameters<Subscriber<unknown>>): void {
+    try {
+      for (const subscriber of studio.subscribers) subscriber(...change);
+    } catch (thrown) {
+      note = `A listener given to subscribe failed: ${showThrown(thrown)}`;
+      playhead.pause();
+    }
+  }
+
+  function notice(): string | undefined {
+    const wanted = playhead.destination().step;
+    const isShort = playhead.mode() === "paused" && playhead.step() < wanted;
+    const notices = [
+      note,
+      isShort && `This code fails before step ${showCount(wanted)}. Mend it to go back there.`,
+      isImpure ? IMPURE : rerun.drift(),
+    ];
+    return notices.filter(Boolean).join("\n") || undefined;
+  }
+
+  function publish(): void {
+    const mode = playhead.mode();
+    if (mode === "paused" && lastMode !== "paused") isImpure ||= !timeline.isRepeatable();
+    lastMode = mode;
+    reporter.publish({
+      mode,
+      step: playhead.step(),
+      speed: studio.settings.speed,
+      notice: notice(),
+    });
+  }
+
+  return {
+    timeline,
+    playhead,
+    start: () =>
+      rerun.start(() => {
+        if (playhead.mode() !== "seeking" && !rerun.isDone()) return;
+        playhead.arrive();
+        publish();
+      }),
+    bookmark: () => ({
+      trace: { ...timeline.trace(), checksums: [] },
+      step: playhead.destination().step,
+      // A program that has never started should start as soon as it is mended.
+      isPlaying: playhead.destination().isPlaying || (isPlaying && timeline.reached() < 0),
+    }),
+    note: (words) => (note = words),
+    publish,
+    end() {
+      rerun.cancel();
+      playhead.pause();
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import { checksumOf } from "../../../values/checksum.ts";
+import { showEvent, type WorldEvent } from "../../../world/event.ts";
+import { serializeTrace } from "../../../world/trace/serialize-trace.ts";
+import type { Trace } from "../../../world/trace/trace.ts";
+import { countOf } from "../words.ts";
+import { enclose, indent, literalOf } from "../../../values/literal.ts";
+import { sightAt } from "./sight.ts";
+import type { Timeline } from "./timeline.ts";
+
+/** How a file hands over its program: as its default export, or in a call. */
+export type Origin = "export" | "bigBang" | "animate";
+
+export interface Source {
+  readonly path: string;
+  origin: Origin;
+}
+
+/** Some lines of a test, and what they import from the library. */
+interface Code {
+  readonly lines: readonly string[];
+  readonly names: readonly string[];
+}
+
+const MAKERS: Record<WorldEvent["kind"], string> = {
+  tick: "ticks",
+  key: "press",
+  release: "release",
+  mouse: "mouse",
+  load: "load",
+};
+
+/** A whole Vitest file that plays up to this step, and expects what happens there today. */
+export function testCode(timeline: Timeline, step: number, source: Source): string {
+  const trace = timeline.trace(step);
+  const { world, problem } = sightAt(timeline, step);
+  const parts = [
+    eventsCode(trace),
+    startCode(trace),
+    problem === undefined ? worldCheck(world, step) : FAILURE_CHECK,
+  ];
+  const head = programCode(source);
+  const names = [...new Set([head, ...parts].flatMap((part) => part.names))].sort();
+  const title = problem === undefined ? "gives the same world" : "makes the program fail";
+  return [
+    `import { ${names.join(", ")} } from "big-bang-ts";`,
+    ...head.lines,
+    "",
+    `test("a recorded play of ${countOf(step, "step")} ${title}", () => {`,
+    ...parts.flatMap((part) => part.lines).map((line) => `  ${indent(line)}`),
+    "});\n",
+  ].join("\n");
+}
+
+function programCode({ path, origin }: Source): Code {
+  const file = JSON.stringify(path);
+  if (origin === "export") {
+    const lines = ['import { expect, test } from "vitest";', `import program from ${file};`];
+    return { lines, names: [] };
+  }
+  const given = `vi.mocked(${origin}).mock.calls[0]![0]`;
+  const film = `{ initial: 0, onTick: (n: number) => n + 1, toDraw: ${given} }`;
+  const lines = [
+    'import { expect, test, vi } from "vitest";',
+    `import ${file};`,
+    "",
+    `// That file calls ${origin}, which needs a page. This catches what it is given instead.`,
+    'vi.mock("big-bang-ts", async (original) => ({',
+    "  ...(await original<object>()),",
+    `  ${origin}: vi.fn(() => ({ done: new Promise(() => undefined), subscribe: vi.fn() })),`,
+    "}));",
+    `const program = ${origin === "animate" ? film : given};`,
+  ];
+  return { lines, names: [origin] };
+}
+
+function eventsCode({ events }: Trace): Code {
+  if (events.length === 0) return { lines: ["const events = [ticks(0)];"], names: ["ticks"] };
+  return {
+    lines: [`const events = ${enclose("[", events, showEvent, "]") ?? ""};`],
+    names: events.map((event) => MAKERS[event.kind]),
+  };
+}
+
+function startCode({ seed, from }: Trace): Code {
+  if (from === undefined) return { lines: [`const start = { seed: ${seed} };`], names: [] };
+  const start = `const start = { seed: ${seed}, from };`;
+  const literal = literalOf(from, "value");
+  if (literal !== undefined) {
+    return { lines: [`const from: typeof program.initial = ${literal};`, start], names: [] };
+  }
+  const file = JSON.stringify(serializeTrace({ seed, from, events: [] }));
+  const lines = [
+    `const stored = parseTrace(${file});`,
+    'if (stored._tag === "Left") throw stored.left;',
+    "const from = stored.right.from as typeof program.initial;",
+  ];
+  return { lines: [...lines, start], names: ["parseTrace"] };
+}
+
+function worldCheck(world: unknown, step: number): Code {
+  const literal = literalOf(world, "expectation");
+  if (literal !== undefined) {
+    const lines = [`expect(simulate(program, events, start)).toEqual(${literal});`];
+    return { lines, names: ["simulate"] };
+  }
+  const lines = [
+    "// This world cannot be written out here, so its checksum stands for it.",
+    `const checksums = [{ step: ${step}, hash: "${checksumOf(world)}" }];`,
+    'expect(replay(program, { ...start, events, checksums })._tag).toBe("Right");',
+  ];
+  return { lines, names: ["replay"] };
+}
+
+const FAILURE_CHECK: Code = {
+  lines: [
+    "// Once the mistake is mended, change this to .not.toThrow().",
+    "expect(() => sceneOf(program, simulate(program, events, start))).toThrow();",
+  ],
+  names: ["sceneOf", "simulate"],
+};

@@ -1,0 +1,127 @@
+import type { BigBangError } from "../../../messages/errors.ts";
+import { asBigBangError } from "../../../world/guards/blame.ts";
+import { checksumOf } from "../../../values/checksum.ts";
+import { expectProgram } from "../../../world/guards/expect-program.ts";
+import type { Program } from "../../../world/program.ts";
+import { startingWorld } from "../../../world/simulate.ts";
+import { step as takeStep } from "../../../world/step.ts";
+import type { Checksum, Trace } from "../../../world/trace/trace.ts";
+import { createScript, type Script } from "./script.ts";
+import { createSnapshots } from "./snapshots.ts";
+
+/** One program's worlds along one script, worked out from the first to the last. */
+export interface Timeline<W = unknown> {
+  readonly program: Program<W>;
+  readonly script: Script;
+  /** The last step whose world is known; -1 if the program could not start. */
+  reached(): number;
+  /** Why the step after that one failed. The script keeps its later events, for mended code. */
+  failure(): BigBangError | undefined;
+  /** The step that failed, or else the end of the script. */
+  lastStep(): number;
+  /** Works out one more step. Returns false, having done nothing, if there is none to take. */
+  advance(): boolean;
+  /** The world at a step that has been reached. */
+  worldAt(step: number): W;
+  /** Forgets what comes after a step that has been reached. */
+  cut(step: number): void;
+  /** Do the last few steps give the same world when they are taken again? */
+  isRepeatable(): boolean;
+  /** The play up to this step, or all of it. */
+  trace(step?: number): Trace<W>;
+}
+
+/** As often as `bigBang` takes one. */
+const STEPS_PER_CHECKSUM = 100;
+
+/** So many worlds before the one last sought are kept, which makes stepping back free. */
+const NEARBY = 16;
+
+export function createTimeline<W>(program: Program<W>, trace: Trace<W>): Timeline<W> {
+  const { seed, from } = trace;
+  const script = createScript(trace.events);
+  const snapshots = createSnapshots<W>();
+  const nearby = new Map<number, W>();
+  let checksums: Checksum[] = [];
+  let reached = -1;
+  let newest: W;
+  let failure: BigBangError | undefined;
+
+  const after = (world: W, step: number): W => takeStep(program, world, script.eventAt(step));
+  const checksumAt = (step: number): Checksum => ({ step, hash: checksumOf(worldAt(step)) });
+
+  function advance(): boolean {
+    if (failure !== undefined || reached === script.length()) return false;
+    try {
+      expectProgram("bigBang", program);
+      newest = reached < 0 ? startingWorld(program, trace) : after(newest, reached + 1);
+      reached += 1;
+      remember(reached, newest);
+      snapshots.offer(reached, newest);
+      if (reached % STEPS_PER_CHECKSUM === 0) checksums.push(checksumAt(reached));
+    } catch (thrown) {
+      failure = asBigBangError(thrown);
+    }
+    return true;
+  }
+
+  function remember(step: number, world: W): void {
+    nearby.delete(step);
+    nearby.set(step, world);
+    if (nearby.size > NEARBY) nearby.delete(nearby.keys().next().value as number);
+  }
+
+  function worldAt(wanted: number): W {
+    if (wanted === reached) return newest;
+    if (nearby.has(wanted)) return nearby.get(wanted) as W;
+    let { step, world } = snapshots.before(wanted);
+    for (const [near, kept] of nearby) {
+      if (near > step && near < wanted) [step, world] = [near, kept];
+    }
+    while (step < wanted) {
+      step += 1;
+      world = after(world, step);
+      if (wanted - step < NEARBY) remember(step, world);
+    }
+    return world;
+  }
+
+  advance();
+  return {
+    program,
+    script,
+    reached: () => reached,
+    failure: () => failure,
+    lastStep: () => (failure === undefined ? script.length() : reached + 1),
+    advance,
+    worldAt,
+    cut(step) {
+      [newest, reached, failure] = [worldAt(step), step, undefined];
+      script.cut(step);
+      snapshots.cut(step);
+      nearby.clear();
+      checksums = checksums.filter((checksum) => checksum.step <= step);
+    },
+    isRepeatable() {
+      if (reached < 1) return true;
+      const { step, world } = snapshots.before(Math.max(0, reached - NEARBY));
+      try {
+        let again = world;
+        for (let next = step + 1; next <= reached; next += 1) again = after(again, next);
+        return checksumOf(again) === checksumOf(newest);
+      } catch {
+        return false;
+      }
+    },
+    trace(step = script.length()) {
+      const known = Math.min(step, reached);
+      const earlier = checksums.filter((checksum) => checksum.step < known);
+      return {
+        seed,
+        events: script.eventsUpTo(step),
+        ...(from === undefined ? {} : { from }),
+        checksums: known < 0 ? [] : [...earlier, checksumAt(known)],
+      };
+    },
+  };
+}

@@ -1,0 +1,132 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, posix } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as v from "valibot";
+import { BigBangError } from "../../../messages/errors.ts";
+import { showThrown } from "../../../messages/show-value.ts";
+import { PICTURE_FILE } from "../modules/compile.ts";
+import { GAME_PACKAGES, gather, type Tree } from "../modules/gather.ts";
+import type { Module } from "../modules/module.ts";
+import { override } from "../modules/override.ts";
+import { findPackage } from "../modules/packages.ts";
+import { Failure } from "../rubric/failure.ts";
+import type { Submission } from "../rubric/item.ts";
+import { testRunners, type TestRunner } from "../rubric/test-items.ts";
+import { readAnswer } from "../sandbox/answer.ts";
+import { submissionOn } from "../sandbox/frames.ts";
+import { LIMITS } from "../sandbox/limits.ts";
+import { testResults, type GameRequest } from "../sandbox/protocol.ts";
+import { openSandbox, type Sandbox } from "../sandbox/sandbox.ts";
+import { PROGRAM, type Work } from "./work.ts";
+
+/** One student's work while it is being marked. */
+export interface Session {
+  readonly submission: Submission;
+  /** Loads program.ts, and rejects with a `Failure` if it cannot be. */
+  readonly load: () => Promise<unknown>;
+  /** What first brought the game's process down in play, if anything has. */
+  readonly firstDeath: () => string | undefined;
+  /** Takes out of a message the temporary folder, whose name differs from run to run. */
+  readonly tidy: (message: string) => string;
+  readonly close: () => Promise<void>;
+}
+
+const TEST_PACKAGES = [...GAME_PACKAGES, "vitest", "big-bang-ts/vitest"];
+
+export function openSession(work: Work, standIns: Tree): Session {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "big-bang-")));
+  const cwd = join(folder, work.home);
+  const tree: Tree = {
+    files: work.files,
+    identify: (name) => ({ name, url: pathToFileURL(join(folder, name)).href }),
+  };
+  const own = (name: string): string => posix.join(work.home, name);
+  let sandbox: Sandbox | undefined;
+  let loading: Promise<Sandbox> | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+  let generation = 0;
+  let firstDeath: string | undefined;
+
+  function unpack(): readonly Module[] {
+    try {
+      copyPictures(work, folder);
+      return gather(tree, own(PROGRAM), GAME_PACKAGES);
+    } catch (thrown) {
+      throw new Failure(showThrown(thrown)); // even a file that cannot be read is no fault of the rubric's
+    }
+  }
+
+  async function startGame(): Promise<Sandbox> {
+    const modules = unpack();
+    sandbox = openSandbox(folder, cwd);
+    readAnswer(v.object({}), await sandbox.ask({ kind: "load", modules }));
+    return sandbox;
+  }
+
+  /** A game that hangs on one key may still earn the other items, so it gets a new process. */
+  async function askNow(request: GameRequest): Promise<unknown> {
+    const current = await (loading ??= startGame());
+    try {
+      return await current.ask(request);
+    } catch (thrown) {
+      firstDeath ??= showThrown(thrown);
+      if (generation < LIMITS.deaths) [generation, loading] = [generation + 1, undefined];
+      throw thrown;
+    }
+  }
+
+  function ask(request: GameRequest): Promise<unknown> {
+    const asked = (): Promise<unknown> => askNow(request);
+    return (queue = queue.then(asked, asked));
+  }
+
+  /** Each run has a new process, or a test could count the runs and fail on all but the first. */
+  const runTests: TestRunner = async ({ tests, replaces }, standIn) => {
+    const ours = gatherStandIn(standIns, standIn);
+    const modules = override(gather(tree, own(tests), TEST_PACKAGES), ours, replaces);
+    const tester = openSandbox(folder, cwd);
+    try {
+      return readAnswer(testResults, await tester.ask({ kind: "test", modules }));
+    } catch (thrown) {
+      throw new Failure(`${tests} does not run: ${showThrown(thrown)}`);
+    } finally {
+      await tester.close();
+    }
+  };
+
+  const submission = submissionOn({ ask, generation: () => generation });
+  testRunners.set(submission, runTests);
+  return {
+    submission,
+    load: () => (loading ??= startGame()),
+    firstDeath: () => firstDeath,
+    tidy: (message) => message.replaceAll(pathToFileURL(folder).href, "").replaceAll(folder, ""),
+    async close() {
+      await sandbox?.close();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** The process gets its code down a pipe, so pictures are all that it has to read. */
+function copyPictures({ files, home }: Work, folder: string): void {
+  mkdirSync(join(folder, home), { recursive: true });
+  for (const [path, read] of files) {
+    if (!PICTURE_FILE.test(path)) continue;
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), read());
+  }
+}
+
+/** A fault that does not compile would count as caught, so it is the instructor's error. */
+function gatherStandIn(tree: Tree, path: string): readonly Module[] {
+  if (findPackage("@vitest/expect") === undefined) {
+    throw new BigBangError("marking tests needs Vitest. Install it with: npm install -D vitest");
+  }
+  try {
+    return gather(tree, path, GAME_PACKAGES);
+  } catch (thrown) {
+    throw new BigBangError(showThrown(thrown));
+  }
+}

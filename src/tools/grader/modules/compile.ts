@@ -1,0 +1,73 @@
+import { posix } from "node:path";
+import { runInNewContext } from "node:vm";
+import ts from "typescript";
+import { decodeText } from "../../../host/decode-text.ts";
+import { Failure } from "../rubric/failure.ts";
+import { LIMITS } from "../sandbox/limits.ts";
+
+/** A file as JavaScript, and what it imports. */
+export interface Compiled {
+  readonly code: string;
+  readonly imports: readonly string[];
+  /** Imports that may never run, and so may be missing. */
+  readonly lazyImports: readonly string[];
+}
+
+export const PICTURE_FILE = /\.(png|jpe?g|gif|webp|svg|bmp)$/i;
+
+const OPTIONS = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ESNext };
+
+/** Compiles one file as Vite would: types are dropped unchecked, and a picture is its address. */
+export function compile(path: string, bytes: Uint8Array): Compiled {
+  if (PICTURE_FILE.test(path)) {
+    const type = posix.extname(path).slice(1).replace("svg", "svg+xml");
+    return constant(`"data:image/${type};base64,${Buffer.from(bytes).toString("base64")}"`);
+  }
+  if (bytes.length > LIMITS.sourceBytes) throw new Failure(`${path} is too large to be a program.`);
+  const text = decodeText(bytes);
+  if (path.endsWith(".json")) return constant(`JSON.parse(${JSON.stringify(text)})`);
+  try {
+    // Some nests of brackets take the parser for ever, and only vm can interrupt it.
+    const job = (): Compiled => transpile(path, text);
+    return runInNewContext(
+      "job()",
+      { job },
+      { timeout: LIMITS.secondsToCompile * 1000 },
+    ) as Compiled;
+  } catch (thrown) {
+    if (thrown instanceof Failure) throw thrown;
+    throw new Failure(`${path} does not compile: it is nested too deeply.`);
+  }
+}
+
+function constant(expression: string): Compiled {
+  return { code: `export default ${expression};`, imports: [], lazyImports: [] };
+}
+
+function transpile(path: string, text: string): Compiled {
+  const imports: string[] = [];
+  const noteImports = () => (file: ts.SourceFile) => {
+    imports.push(...file.statements.flatMap(specifierOf));
+    return file;
+  };
+  const { outputText: code, diagnostics = [] } = ts.transpileModule(text, {
+    compilerOptions: OPTIONS,
+    fileName: /\.[cm]?[jt]s$/.test(path) ? path : `${path}.ts`,
+    reportDiagnostics: true,
+    transformers: { after: [noteImports] },
+  });
+  const [first] = diagnostics;
+  if (first !== undefined) {
+    const line = text.slice(0, first.start).split("\n").length;
+    const words = ts.flattenDiagnosticMessageText(first.messageText, " ");
+    throw new Failure(`${path} does not compile. Line ${line}: ${words}`);
+  }
+  const calls = code.matchAll(/\bimport\(\s*["']([^"'\n]+)["']/g);
+  return { code, imports, lazyImports: [...calls].map(([, specifier = ""]) => specifier) };
+}
+
+function specifierOf(statement: ts.Statement): readonly string[] {
+  const isImport = ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement);
+  const specifier = isImport ? statement.moduleSpecifier : undefined;
+  return specifier !== undefined && ts.isStringLiteral(specifier) ? [specifier.text] : [];
+}

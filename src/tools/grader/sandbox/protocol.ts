@@ -1,0 +1,73 @@
+// What the grader asks a submission's process, a line of JSON at a time, and what it may answer.
+// No answer is a mark, and every answer is checked, since the student's code shares that process.
+import * as v from "valibot";
+import type { WorldEvent } from "../../../world/event.ts";
+import type { Module } from "../modules/module.ts";
+import type { Opening } from "../rubric/item.ts";
+import type { Box } from "../../../math/box.ts";
+
+/** A moment of a play: a world that the process has kept, and the steps taken since. */
+export interface Place {
+  readonly world: number;
+  readonly steps: readonly WorldEvent[];
+}
+
+export type GameRequest =
+  | { readonly kind: "start"; readonly opening: Opening }
+  | { readonly kind: "play"; readonly from: Place; readonly steps: readonly WorldEvent[] }
+  | { readonly kind: "shapes"; readonly at: Place; readonly box: Box }
+  | { readonly kind: "picture"; readonly at: Place }
+  | { readonly kind: "call"; readonly name: string; readonly args: readonly unknown[] };
+
+export type Request =
+  GameRequest | { readonly kind: "load" | "test"; readonly modules: readonly Module[] };
+
+/** Asks one question. It rejects with a `Failure` if there is no answer. */
+export type Ask<R = GameRequest> = (request: R) => Promise<unknown>;
+
+/** A submission ends its own process with this status when it has printed too much. */
+export const FLOODED_STATUS = 97;
+
+export const GARBLED = "The program interfered with the grader, so its answers cannot be read.";
+
+const finite = v.pipe(v.number(), v.finite());
+
+/** How a scene differs from the one before. A label's boxes are a flat list, four numbers each. */
+const change = v.object({
+  labels: v.array(v.tuple([v.string(), v.array(finite)])),
+  texts: v.optional(v.array(v.string())),
+  isStopped: v.optional(v.boolean()),
+});
+
+export type Change = v.InferOutput<typeof change>;
+
+export const refused = v.object({ refusal: v.string() });
+
+export const started = v.object({
+  world: finite,
+  width: finite,
+  height: finite,
+  ticksPerSecond: v.pipe(finite, v.gtValue(0)),
+  change,
+});
+
+/** With a `crash`, the step after the last change is the one that failed. */
+export const played = v.object({
+  world: finite,
+  changes: v.array(change),
+  crash: v.optional(v.string()),
+});
+
+export const shapes = v.array(
+  v.object({
+    box: v.object({ left: finite, top: finite, width: finite, height: finite }),
+    alpha: finite,
+    look: v.string(),
+  }),
+);
+
+export const returned = v.object({ value: v.optional(v.unknown()) });
+
+export const testResults = v.array(v.object({ name: v.string(), error: v.optional(v.string()) }));
+
+export type TestResult = v.InferOutput<typeof testResults>[number];

@@ -1,0 +1,124 @@
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { BigBangError } from "../../../messages/errors.ts";
+import { Failure } from "../rubric/failure.ts";
+import { launch, LIBRARY_DIST } from "./launch.ts";
+import { LIMITS } from "./limits.ts";
+import { FLOODED_STATUS, GARBLED, type Ask, type Request } from "./protocol.ts";
+import { usageOf } from "./usage.ts";
+
+/** A submission's process, seen from outside. It takes one question at a time. */
+export interface Sandbox {
+  readonly ask: Ask<Request>;
+  readonly close: () => Promise<void>;
+}
+
+interface Question {
+  readonly resolve: (answer: unknown) => void;
+  readonly reject: (failure: Failure) => void;
+  readonly secondsAllowed: number;
+  /** Counting looks, and not reading the clock, forgives a machine that was asleep. */
+  looks: number;
+  secondsAtFirstLook?: number;
+}
+
+const LOOKS_PER_SECOND = 10;
+const LOOPED = "The program ran out of time. Look for a loop or a recursion that never ends.";
+const FLOODED = "The program printed too much output. Take console.log out of its loops.";
+const BLOATED = "The program ran out of memory. Look for a list that grows without end.";
+
+/** Starts a process in `cwd`, which is inside `folder`, and holds it to the limits. */
+export function openSandbox(folder: string, cwd: string): Sandbox {
+  const child = launch(folder, cwd);
+  let question: Question | undefined;
+  let death: string | undefined;
+  let line = "";
+  let lastWords = "";
+
+  function end(reason: string): void {
+    death ??= reason;
+    clearInterval(watch);
+    child.kill("SIGKILL");
+    question?.reject(new Failure(death));
+    question = undefined;
+  }
+
+  function look(): void {
+    const usage = usageOf(child.pid);
+    if (usage !== undefined && usage.residentBytes > LIMITS.residentBytes) end(BLOATED);
+    if (question === undefined) return;
+    const seconds = usage?.seconds ?? 0;
+    question.looks += 1;
+    question.secondsAtFirstLook ??= seconds;
+    const isLate =
+      seconds > LIMITS.secondsInAll ||
+      seconds - question.secondsAtFirstLook > question.secondsAllowed ||
+      question.looks > question.secondsAllowed * LIMITS.clockFactor * LOOKS_PER_SECOND;
+    if (isLate) end(LOOPED);
+  }
+
+  function hear(chunk: string): void {
+    if (death !== undefined) return;
+    line += chunk;
+    if (line.length > LIMITS.answerBytes) end(FLOODED);
+    else if (chunk.endsWith("\n")) deliver();
+  }
+
+  function deliver(): void {
+    try {
+      question?.resolve(JSON.parse(line));
+      [question, line] = [undefined, ""];
+    } catch {
+      end(GARBLED);
+    }
+  }
+
+  const watch = setInterval(look, 1000 / LOOKS_PER_SECOND);
+  const closed = new Promise<void>((resolve) => {
+    child.on("close", (status) => {
+      end(causeOfExit(status, lastWords));
+      resolve();
+    });
+  });
+  child.on("error", (error) => end(`The grader could not start Node: ${error.message}`));
+  child.stdin.on("error", () => undefined); // "close" tells why the pipe broke
+  child.stdout.setEncoding("utf8").on("data", hear);
+  child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
+    lastWords = (lastWords + chunk).slice(-20_000);
+  });
+
+  return {
+    ask: (request) =>
+      new Promise((resolve, reject) => {
+        if (death !== undefined) throw new Failure(death);
+        question = { resolve, reject, secondsAllowed: secondsFor(request), looks: 0 };
+        child.stdin.write(`${JSON.stringify(request)}\n`);
+      }),
+    close() {
+      end("The submission has been marked.");
+      return closed;
+    },
+  };
+}
+
+/** Rejects unless a process starts. If none can, that must not pass for every student's fault. */
+export async function checkSandbox(): Promise<void> {
+  const child = launch(LIBRARY_DIST, LIBRARY_DIST);
+  child.stdin.on("error", () => undefined).end();
+  const [words] = await Promise.all([text(child.stderr), once(child, "close")]);
+  if (child.exitCode === 0) return;
+  const reason = /^.*(Error|bad option).*$/m.exec(words)?.[0] ?? "it gave no reason";
+  throw new BigBangError(`cannot start a process for a submission: ${reason}`);
+}
+
+function secondsFor({ kind }: Request): number {
+  if (kind === "test") return LIMITS.secondsToTest;
+  return kind === "load" ? LIMITS.secondsToLoad : LIMITS.secondsPerAnswer;
+}
+
+function causeOfExit(status: number | null, lastWords: string): string {
+  if (status === FLOODED_STATUS) return FLOODED;
+  if (/out of memory|invalid (array|size|table)/i.test(lastWords)) return BLOATED;
+  const how = status === null ? "" : ` with status ${status}`;
+  return `The program exited${how} before it was marked. It must not call process.exit, or await something that never comes.`;
+}

@@ -1,0 +1,120 @@
+import { showThrown } from "../../../messages/show-value.ts";
+import type { WorldEvent } from "../../../world/event.ts";
+import type { Program } from "../../../world/program.ts";
+import { startingWorld } from "../../../world/simulate.ts";
+import { isStopped, step } from "../../../world/step.ts";
+import { truthOf } from "../answers.ts";
+import type { Origin } from "../script.ts";
+import type { Referee, Standing } from "../search/play.ts";
+import type { CheckOptions, Eventually } from "./properties.ts";
+import { crash, Violation } from "./violation.ts";
+
+/** A referee that throws a Violation as soon as a property is false. */
+export interface Checker<W> extends Referee<W> {
+  /** How often each `whenever` has held. */
+  readonly triggered: () => Record<string, number>;
+}
+
+/** Makes the referee that holds a program to these properties, and to the rules of `step`. */
+export function createChecker<W>(program: Program<W>, options: CheckOptions<W>): Checker<W> {
+  const always = Object.entries(options.always ?? {});
+  const everyStep = Object.entries(options.everyStep ?? {});
+  const eventually = Object.entries(options.eventually ?? {});
+  const triggers = eventually.map(() => 0);
+
+  // The step that is being judged. These are not a record, since that would be one more for every step.
+  let [before, world] = [program.initial, program.initial];
+  let event: WorldEvent | undefined;
+
+  function violation(property: string, detail?: string, cause?: unknown): Violation {
+    const lastStep = event === undefined ? undefined : { before, event };
+    return new Violation({ property, detail, cause, world, lastStep });
+  }
+
+  function holds<A, B, C>(
+    name: string,
+    test: (a: A, b: B, c: C) => boolean,
+    a: A,
+    b: B,
+    c: C,
+  ): boolean {
+    let answer: unknown;
+    try {
+      answer = test(a, b, c);
+    } catch (thrown) {
+      throw violation(name, `The property itself threw: ${showThrown(thrown)}`, thrown);
+    }
+    return typeof answer === "boolean"
+      ? answer
+      : truthOf("checkProgram", JSON.stringify(name), answer);
+  }
+
+  function holdsNow(name: string, test: (world: W) => boolean): boolean {
+    return holds(name, test, world, undefined, undefined);
+  }
+
+  function judge(standing: Standing<W>): void {
+    standing.world = world;
+    try {
+      if (isStopped(program, world, event ?? "start")) standing.status = "stopped";
+    } catch (thrown) {
+      throw crash(thrown, world, event);
+    }
+    for (const [name, test] of always) if (!holdsNow(name, test)) throw violation(name);
+    for (const [name, test] of everyStep) {
+      if (event !== undefined && !holds(name, test, before, event, world)) throw violation(name);
+    }
+    if (eventually.length === 0) return;
+    standing.waits = eventually.map(([name, deadline], index) => {
+      const isTriggered = holdsNow(name, deadline.whenever);
+      if (isTriggered) triggers[index] = (triggers[index] ?? 0) + 1;
+      if (standing.status === "stopped") return undefined;
+      return waitAfter(name, deadline, standing.waits[index], isTriggered);
+    });
+  }
+
+  /** Only the oldest trigger matters: whatever meets its deadline meets the later ones too. */
+  function waitAfter(
+    name: string,
+    { reaches, withinTicks }: Eventually<W>,
+    waited: number | undefined,
+    isTriggered: boolean,
+  ): number | undefined {
+    if ((waited === undefined && !isTriggered) || holdsNow(name, reaches)) return undefined;
+    const wait = waited === undefined ? 0 : waited + (event?.kind === "tick" ? 1 : 0);
+    if (wait < withinTicks) return wait;
+    const ticks = withinTicks === 1 ? "1 tick" : `${withinTicks} ticks`;
+    throw violation(name, `Its whenever held ${ticks} ago, and its reaches has not held since.`);
+  }
+
+  return {
+    begin({ seed, from }: Origin<W>) {
+      event = undefined;
+      try {
+        world = startingWorld(program, { seed, from });
+      } catch (thrown) {
+        throw crash(thrown, from === undefined ? program.initial : from);
+      }
+      const standing: Standing<W> = { world, status: "playing", waits: [] };
+      judge(standing);
+      return standing;
+    },
+    step(standing, next) {
+      before = standing.world;
+      event = next;
+      try {
+        world = step(program, before, next);
+      } catch (thrown) {
+        throw crash(thrown, before, next);
+      }
+      judge(standing);
+    },
+    ticksOwed: ({ waits }) =>
+      eventually.reduce((most, [, { withinTicks }], index) => {
+        const waited = waits[index];
+        return waited === undefined ? most : Math.max(most, withinTicks - waited);
+      }, 0),
+    triggered: () =>
+      Object.fromEntries(eventually.map(([name], index) => [name, triggers[index] ?? 0])),
+  };
+}

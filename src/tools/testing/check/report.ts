@@ -1,0 +1,92 @@
+import { BigBangError } from "../../../messages/errors.ts";
+import { showValue } from "../../../messages/show-value.ts";
+import { differences } from "../../../values/differences.ts";
+import { showEvent } from "../../../world/event.ts";
+import { showPath } from "../../../values/parts.ts";
+import type { Program } from "../../../world/program.ts";
+import { countSteps, traceOfFailure } from "../script.ts";
+import type { Case } from "../shrink/shrink.ts";
+import { eventsAsCode, worldAsCode } from "./as-code.ts";
+import { CheckFailure } from "./failure.ts";
+import { testimonyOn } from "./witness.ts";
+import { BUILT_IN, type Evidence } from "./violation.ts";
+
+/** A longer play is of no use to a reader, who gets its last step instead. */
+const MOST_EVENTS_SHOWN = 200;
+const MOST_CHANGES_SHOWN = 8;
+
+/** The error that tells a student which property failed, how to see it fail, and what changed. */
+export function failureOf<W>(
+  caller: string,
+  program: Program<W>,
+  found: Case<W, Evidence>,
+): CheckFailure<W> {
+  const { property, detail, cause, world } = found.proof;
+  const steps = countSteps(found.events);
+  const when = steps === 0 ? "in the first world" : `after ${counted(steps, "step")}`;
+  const paragraphs = [
+    `${caller}: "${property}" fails ${when}.${detail === undefined ? "" : `\n${detail}`}`,
+    howToRepeat(program, found),
+    whatChanged(found.proof),
+  ];
+  const facts = { property, trace: traceOfFailure(program, found), world: world as W };
+  const saying = (all: readonly string[]): CheckFailure<W> =>
+    new CheckFailure(
+      all.join("\n\n"),
+      facts,
+      cause === undefined ? {} : { cause: original(cause) },
+    );
+  return saying([...paragraphs, ...testimonyOn(saying(paragraphs), program)]);
+}
+
+/** The message already says all that `step` added, and only what the handler threw has its line. */
+function original(thrown: unknown): unknown {
+  return thrown instanceof BigBangError && thrown.cause instanceof Error ? thrown.cause : thrown;
+}
+
+function howToRepeat<W>(program: Program<W>, { origin, events, proof }: Case<W, Evidence>): string {
+  const { lastStep } = proof;
+  const before = lastStep && events.length > MOST_EVENTS_SHOWN && worldAsCode(lastStep.before);
+  if (lastStep !== undefined && typeof before === "string") {
+    const code = failingCode(proof, `${eventsAsCode([lastStep.event])}, { from: ${before} }`);
+    return `The failure's trace has all ${events.length} events. To repeat the last step:\n${indent(code)}`;
+  }
+  const code = failingCode(proof, eventsAsCode(events) + startAsCode(program, origin));
+  return `To repeat it:\n${indent(code)}`;
+}
+
+/** `simulate` neither draws nor plays twice, so it takes more than that to show those faults. */
+function failingCode({ property, question }: Evidence, play: string): string {
+  const world = `simulate(program, ${play})`;
+  if (property === BUILT_IN.repeats)
+    return `const play = () => ${world};\ncheckExpect(play(), play());`;
+  if (question === undefined) return `${world};`;
+  return question === "scene" ? `sceneOf(program, ${world});` : `program.${question}?.(${world});`;
+}
+
+function startAsCode<W>(program: Program<W>, { seed, from }: Case<W, Evidence>["origin"]): string {
+  if (from === undefined)
+    return seed === 0 || program.onStart === undefined ? "" : `, { seed: ${seed} }`;
+  return `, { from: ${worldAsCode(from) ?? `failure.trace.from /* ${showValue(from)} */`} }`;
+}
+
+function whatChanged({ world, lastStep }: Evidence): string {
+  if (lastStep === undefined) return `The world is ${showValue(world)}`;
+  const last = `The last step, ${showEvent(lastStep.event)},`;
+  const changes: string[] = [];
+  for (const { path, actual, expected } of differences(lastStep.before, world)) {
+    if (changes.length === MOST_CHANGES_SHOWN)
+      return `${last} changed:\n${indent([...changes, "…"].join("\n"))}`;
+    changes.push(`${showPath("world", path)}: ${showValue(actual)} → ${showValue(expected)}`);
+  }
+  if (changes.length === 0) return `${last} began in the world ${showValue(world)}`;
+  return `${last} changed:\n${indent(changes.join("\n"))}`;
+}
+
+function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+function indent(text: string): string {
+  return text.replace(/^/gm, "  ");
+}

@@ -1,0 +1,51 @@
+import { showThrown } from "../../../messages/show-value.ts";
+import type { WorldEvent } from "../../../world/event.ts";
+import { isMutationError } from "../../../world/guards/mutation.ts";
+
+/** The properties that every program is checked for. */
+export const BUILT_IN = {
+  throws: "no handler throws",
+  mutates: "no handler mutates the world",
+  nan: "no world holds a NaN",
+  checkWith: "every world passes checkWith",
+  returns: "every handler returns what it should",
+  draws: "every world can be drawn",
+  repeats: "the same events give the same world",
+} as const;
+
+/** A property that turned out false, and the step at which it did. */
+export interface Evidence {
+  readonly property: string;
+  /** What went wrong, where the property's name does not say it all. */
+  readonly detail?: string | undefined;
+  readonly cause?: unknown;
+  /** What was asked of the world in vain, if it could not be drawn. */
+  readonly question?: "scene" | "describe" | "toSave";
+  /** The world that was at fault or, if a handler crashed, the one that it was given. */
+  readonly world: unknown;
+  readonly lastStep?: { readonly before: unknown; readonly event: WorldEvent } | undefined;
+}
+
+/** Carries evidence out of the depths of a search. */
+export class Violation extends Error {
+  readonly evidence: Evidence;
+
+  constructor(evidence: Evidence) {
+    super(evidence.property);
+    this.evidence = evidence;
+  }
+}
+
+/** The violation for an error from `step` or `initialWorld`, which was given this world. */
+export function crash(thrown: unknown, world: unknown, event?: WorldEvent): Violation {
+  const lastStep = event === undefined ? undefined : { before: world, event };
+  const detail = showThrown(thrown);
+  return new Violation({ property: brokenBy(thrown), detail, cause: thrown, world, lastStep });
+}
+
+function brokenBy(thrown: unknown): string {
+  if (!(thrown instanceof Error)) return BUILT_IN.throws;
+  if ("cause" in thrown) return isMutationError(thrown.cause) ? BUILT_IN.mutates : BUILT_IN.throws;
+  if (thrown.message.includes("fails checkWith")) return BUILT_IN.checkWith;
+  return /(made|holds) NaN/.test(thrown.message) ? BUILT_IN.nan : BUILT_IN.returns;
+}

@@ -1,0 +1,107 @@
+import fc, { type Arbitrary } from "fast-check";
+import { centerOf } from "../../math/box.ts";
+import type { Posn } from "../../math/posn.ts";
+import {
+  mouse,
+  press,
+  release,
+  ticks,
+  type MouseAction,
+  type WorldEvent,
+} from "../../world/event.ts";
+import { expectProgram } from "../../world/guards/expect-program.ts";
+import type { KeyEvent } from "../../world/keys.ts";
+import type { Program } from "../../world/program.ts";
+import { initialWorld, step } from "../../world/step.ts";
+import { goalReferee } from "./goal.ts";
+import { idleHands, possiblePlay } from "./player/hands.ts";
+import { ALL_KEYS } from "./player/keyboard.ts";
+import { createPlayer } from "./player/player.ts";
+import { inScene } from "./player/pointer.ts";
+import { createLookout, type Targets } from "./player/targets.ts";
+import { tidy } from "./script.ts";
+import { newBudget } from "./search/budget.ts";
+import { createDice } from "./search/dice.ts";
+import { explore } from "./search/explore.ts";
+import { seededStarts } from "./search/quest.ts";
+
+/** A few events that belong together, such as a click. */
+type Move = readonly WorldEvent[];
+
+const MOST_MOVES = 200;
+const LONGEST_WAIT = 30;
+const MOST_REPEATS = 8;
+const STEPS_FOR_FINDING_KEYS = 20_000;
+
+/**
+ * Lists of events that a person could produce with a program's keys and mouse, for properties of
+ * your own. They stay so as they shrink.
+ *
+ * @example
+ * ```ts
+ * const counter = { initial: 0, onTick: (n: number) => n + 1, toDraw: () => emptyScene(9, 9) };
+ * fc.assert(fc.property(eventsArbitrary(counter), (events) => simulate(counter, events) >= 0));
+ * ```
+ */
+export function eventsArbitrary<W>(program: Program<W>): Arbitrary<readonly WorldEvent[]> {
+  expectProgram("eventsArbitrary", program);
+  const { onTick, onKey, onRelease, onMouse } = program;
+  const lookout = createLookout(program, () => undefined);
+  const moves = [
+    ...(onTick ? [fc.integer({ min: 1, max: LONGEST_WAIT }).map((count) => [ticks(count)])] : []),
+    ...((onKey ?? onRelease) ? [keyMoves(keysOf(program), onRelease !== undefined)] : []),
+    ...(onMouse ? [mouseMoves(lookout(initialWorld(program)))] : []),
+  ];
+  if (moves.length === 0) return fc.constant([]);
+  return fc
+    .array(fc.oneof(...moves), { maxLength: MOST_MOVES, size: "max" })
+    .map((made) => tidy(possiblePlay(idleHands(program), made.flat())));
+}
+
+/** The keys in `controls`, or else those that a short search finds to matter, or else all. */
+function keysOf<W>(program: Program<W>): readonly KeyEvent[] {
+  const dice = createDice(0);
+  const player = createPlayer(
+    program,
+    dice,
+    createLookout(program, () => undefined),
+  );
+  if (player.keyboard?.isUncharted === true) {
+    const referee = goalReferee(program, () => false, step);
+    const budget = newBudget(undefined, STEPS_FOR_FINDING_KEYS);
+    explore({ ...seededStarts(program, dice, 0, 1), program, referee, player, dice, budget });
+  }
+  const known = player.keyboard?.known ?? [];
+  return known.length > 0 ? known : ALL_KEYS;
+}
+
+function keyMoves(keys: readonly KeyEvent[], hearsReleases: boolean): Arbitrary<Move> {
+  const anyKey = fc.constantFrom(...keys);
+  const tap = (key: KeyEvent): Move => (hearsReleases ? [press(key), release(key)] : [press(key)]);
+  const repeated = fc
+    .tuple(anyKey, fc.integer({ min: 1, max: MOST_REPEATS }))
+    .map(([key, times]) => Array.from({ length: times }, () => tap(key)).flat());
+  const halves = [anyKey.map((key) => [press(key)]), anyKey.map((key) => [release(key)])];
+  const moves = [anyKey.map(tap), repeated, ...(hearsReleases ? halves : [])];
+  return fc.oneof({ withCrossShrink: true }, ...moves);
+}
+
+function mouseMoves(targets: Targets): Arbitrary<Move> {
+  const corner = inScene(targets, { x: targets.width, y: targets.height });
+  const anywhere: Arbitrary<Posn> = fc.record({ x: fc.nat(corner.x), y: fc.nat(corner.y) });
+  const onLabels = targets.labelled.map((boxes) =>
+    fc.constantFrom(...boxes.map((box) => inScene(targets, centerOf(box)))),
+  );
+  const point = onLabels.length === 0 ? anywhere : fc.oneof(anywhere, fc.oneof(...onLabels));
+  const actions = fc.constantFrom<readonly MouseAction[]>(
+    ["move"],
+    ["button-down"],
+    ["button-down", "button-up"],
+    ["drag"],
+    ["drag", "button-up"],
+    ["leave", "enter"],
+  );
+  return fc
+    .tuple(actions, point)
+    .map(([gesture, { x, y }]) => gesture.map((action) => mouse(x, y, action)));
+}

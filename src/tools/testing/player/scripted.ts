@@ -1,0 +1,32 @@
+import type { Arbitrary } from "fast-check";
+import { expectEvent, type WorldEvent } from "../../../world/event.ts";
+import type { Dice } from "../search/dice.ts";
+import type { Player } from "./player.ts";
+import { samplesOf } from "./samples.ts";
+
+/** fast-check is slower than most handlers, so events are drawn from a pool that changes slowly. */
+const POOL = 1000;
+const CHANCE_OF_A_FRESH_EVENT = 0.1;
+
+/** A player who does only what an arbitrary says, whether or not a person could. */
+export function playerOf<W>(events: Arbitrary<WorldEvent>, dice: Dice): Player<W> {
+  const sample = samplesOf(events, dice);
+  const pool: WorldEvent[] = [];
+
+  function next(): WorldEvent {
+    if (pool.length === POOL && !dice.chance(CHANCE_OF_A_FRESH_EVENT)) return dice.oneOf(pool);
+    const event = expectEvent("checkProgram's events", sample().value);
+    pool[pool.length < POOL ? pool.length : dice.below(POOL)] = event;
+    return event;
+  }
+
+  return {
+    hasInput: true,
+    hasFewMoves: false,
+    spell: (style) => () => {
+      const event = next();
+      const times = event.kind === "key" ? 1 + dice.below(style.mostRepeats) : 1;
+      return Array.from({ length: times }, () => event);
+    },
+  };
+}

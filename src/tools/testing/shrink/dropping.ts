@@ -1,0 +1,114 @@
+// The passes that leave events out.
+import { checksumOf } from "../../../values/checksum.ts";
+import { singleSteps, type WorldEvent } from "../../../world/event.ts";
+import type { Program } from "../../../world/program.ts";
+import { startingWorld } from "../../../world/simulate.ts";
+import { step } from "../../../world/step.ts";
+import { countSteps } from "../script.ts";
+import type { Pass, Shrinking } from "./shrink.ts";
+
+/** Trying every pair, or looking at every world, is affordable only in a play this short. */
+const MOST_EVENTS_FOR_PAIRS = 50;
+const MOST_STEPS_FOR_DETOURS = 5000;
+const EXTRA_TICKS = 200;
+
+/** Tries doing without a whole kind of event: all input, all ticks, all mouse moves, or one key. */
+export function dropKinds<W>({ best, attempt }: Shrinking<W>): void {
+  const wait: WorldEvent = { kind: "tick", count: 2 * countSteps(best().events) + EXTRA_TICKS };
+  // Without the input, the same thing may still happen, only later.
+  if (best().events.some((event) => event.kind === "tick")) attempt([wait]);
+  for (const kind of new Set(best().events.map(kindOf))) {
+    const others = best().events.filter((event) => kindOf(event) !== kind);
+    if (!attempt(others) && kind !== "tick" && others.some((event) => event.kind === "tick")) {
+      attempt([...others, { kind: "tick", count: EXTRA_TICKS }]);
+    }
+  }
+}
+
+function kindOf(event: WorldEvent): string {
+  if (event.kind === "key" || event.kind === "release") return `key ${event.key}`;
+  return event.kind === "mouse" ? event.action.replace(/-(up|down)/, "") : event.kind;
+}
+
+/** Cuts out each stretch that ends in the world in which it began. */
+export function dropDetours<W>(program: Program<W>): Pass<W> {
+  return ({ best, attempt }) => {
+    const { origin, events } = best();
+    if (events.length < 2 || countSteps(events) > MOST_STEPS_FOR_DETOURS) return;
+    const steps = [...singleSteps(events)];
+    const hashes = hashesBefore(program, origin, steps);
+    const lastVisit = new Map(hashes.map((hash, index) => [hash, index]));
+    const direct: WorldEvent[] = [];
+    for (let index = 0; index < steps.length; index++) {
+      index = lastVisit.get(hashes[index] ?? "") ?? index;
+      direct.push(...steps.slice(index, index + 1));
+    }
+    if (direct.length < steps.length) attempt(direct);
+  };
+}
+
+/** The checksum of the world before each step, for as far as the program gets. */
+function hashesBefore<W>(
+  program: Program<W>,
+  origin: ReturnType<Shrinking<W>["best"]>["origin"],
+  steps: readonly WorldEvent[],
+): readonly string[] {
+  const hashes: string[] = [];
+  try {
+    let world = startingWorld(program, origin);
+    for (const event of steps) {
+      hashes.push(checksumOf(world));
+      world = step(program, world, event);
+    }
+  } catch {
+    // The last step of a failure may well throw.
+  }
+  return hashes;
+}
+
+/** Tries doing without each half of the events, then each quarter, and so on down to each event. */
+export function dropStretches<W>({ best, attempt, isSpent }: Shrinking<W>): void {
+  for (let length = best().events.length >> 1; length > 0; length = shorter(length)) {
+    const stride = length <= 4 ? 1 : length;
+    for (let start = 0; start < best().events.length && !isSpent();) {
+      const { events } = best();
+      const [head, tail] = [events.slice(0, start), events.slice(start + length)];
+      const waits = events.slice(start, start + length).filter((event) => event.kind === "tick");
+      const isMixed = waits.length > 0 && waits.length < Math.min(length, events.length - start);
+      // What comes after may need the time to have passed, though not the input.
+      const isDropped =
+        attempt([...head, ...tail]) || (isMixed && attempt([...head, ...waits, ...tail]));
+      if (!isDropped) start += stride;
+    }
+  }
+}
+
+function shorter(length: number): number {
+  return length <= 4 ? length - 1 : Math.max(4, length >> 1);
+}
+
+/** Tries doing without two events that undo each other, such as a left and a later right. */
+export function dropPairs<W>({ best, attempt, isSpent }: Shrinking<W>): void {
+  if (best().events.length > MOST_EVENTS_FOR_PAIRS) return;
+  for (let first = 0; first < best().events.length; first++) {
+    for (let second = first + 2; second < best().events.length && !isSpent(); second++) {
+      attempt(best().events.filter((_, index) => index !== first && index !== second));
+    }
+  }
+}
+
+/** Tries moving each wait to the one after it, which brings the input between them together. */
+export function joinWaits<W>({ best, attempt, isSpent }: Shrinking<W>): void {
+  for (let index = 0; index < best().events.length && !isSpent(); index++) {
+    const { events } = best();
+    const next = events.findIndex((event, at) => at > index && event.kind === "tick");
+    if (events[index]?.kind !== "tick" || next === -1) continue;
+    const [head, wait] = [events.slice(0, index), events.slice(index, index + 1)];
+    const [input, tail] = [events.slice(index + 1, next), events.slice(next)];
+    const [nextWait, rest] = [tail.slice(0, 1), tail.slice(1)];
+    const isJoined =
+      attempt([...head, ...input, ...wait, ...tail]) ||
+      attempt([...head, ...wait, ...nextWait, ...input, ...rest]);
+    if (isJoined) index--;
+  }
+}

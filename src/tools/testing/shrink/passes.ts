@@ -1,0 +1,14 @@
+import type { Program } from "../../../world/program.ts";
+import { dropDetours, dropKinds, dropPairs, dropStretches, joinWaits } from "./dropping.ts";
+import { lowerCoordinates, lowerTicks, plainKeys } from "./lowering.ts";
+import type { Pass } from "./shrink.ts";
+
+/** The passes that make up no input of their own, those that gain most for least first. */
+export function shorteningPasses<W>(program: Program<W>): readonly Pass<W>[] {
+  return [dropKinds, dropDetours(program), dropStretches, joinWaits, lowerTicks, dropPairs];
+}
+
+/** The passes that change one input into another that a person could as well have made. */
+export function simplifyingPasses<W>({ controls = {} }: Program<W>): readonly Pass<W>[] {
+  return Object.keys(controls).length > 0 ? [lowerCoordinates] : [lowerCoordinates, plainKeys];
+}

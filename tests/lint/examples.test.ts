@@ -1,0 +1,34 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ESLint } from "eslint";
+import { expect, test } from "vitest";
+import preset from "../../src/tools/lint/index.ts";
+import { blocksOf, manualPages, ROOT } from "../docs/harness/pages.ts";
+
+const eslint = new ESLint({ cwd: ROOT, overrideConfigFile: true, overrideConfig: preset });
+
+const folders = readdirSync(join(ROOT, "examples"), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => `examples/${name}`);
+
+const lessons = manualPages().filter(({ path }) => /^docs\/course\/\d/.test(path));
+
+function complaintsIn(results) {
+  return results.flatMap(({ filePath, messages }) =>
+    messages.map(({ line, message }) => `${filePath}:${line}: ${message}`),
+  );
+}
+
+test.each([...folders, "starter"])("%s follows the recipe", async (folder) => {
+  expect(complaintsIn(await eslint.lintFiles(`${folder}/**/*.ts`))).toEqual([]);
+});
+
+for (const lesson of lessons) {
+  test(`${lesson.path} has one program to open, and follows the recipe`, async () => {
+    const blocks = blocksOf(lesson).filter((block) => block.from === undefined);
+    expect(blocks.filter((block) => block.file === "program.ts")).toHaveLength(1);
+    for (const { code, file = "aside.ts" } of blocks) {
+      expect(complaintsIn(await eslint.lintText(code, { filePath: file }))).toEqual([]);
+    }
+  });
+}
