@@ -1,49 +1,7 @@
-import { pathToFileURL } from "node:url";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
-
-/** The parts of src/, lowest first. Each may import only from its own line and those before it. */
-const LAYERS = [
-  ["errors.ts"],
-  ["messages"],
-  ["math"],
-  ["render"],
-  ["world"],
-  ["browser"],
-  ["big-bang.ts", "animate.ts"],
-  ["index.ts"],
-  ["testing"],
-  ["vitest"],
-  ["debugger"],
-  ["course", "cli"],
-];
-
-const SOURCE = new URL("src/", import.meta.url).href;
-
-/** The index in LAYERS of the file at this URL, or Infinity outside them. */
-function layerOf(url) {
-  const part = url.startsWith(SOURCE) ? url.slice(SOURCE.length).split("/")[0] : undefined;
-  const index = LAYERS.findIndex((parts) => parts.includes(part));
-  return index === -1 ? Infinity : index;
-}
-
-const layers = {
-  meta: { messages: { upwards: "{{path}} is in a later layer; see docs/architecture.md." } },
-  create(context) {
-    const here = pathToFileURL(context.filename);
-    return {
-      "ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration"(node) {
-        const path = node.source?.value;
-        if (typeof path !== "string") return;
-        const upwards = path.startsWith(".")
-          ? layerOf(new URL(path, here).href) > layerOf(here.href)
-          : path.startsWith("big-bang-ts");
-        if (upwards) context.report({ node, messageId: "upwards", data: { path } });
-      },
-    };
-  },
-};
+import { layers } from "./scripts/layers.js";
 
 const FP_TS = {
   regex: "^fp-ts(?!/lib/.*\\.js$)",
@@ -87,13 +45,13 @@ export default defineConfig(
   },
   {
     name: "layers",
-    files: ["src/**"],
+    files: ["src/**", "playground/**"],
     plugins: { project: { rules: { layers } } },
     rules: { "project/layers": "error" },
   },
   {
     name: "what must give the same result everywhere",
-    files: ["src/{math,render,world}/**", "examples/**"],
+    files: ["src/{math,render,sound,values,world}/**", "examples/**"],
     ignores: ["src/render/paint/**", "**/*.test.ts"],
     rules: {
       "no-restricted-globals": ["error", "document", "window", "process", "performance"],
