@@ -535,29 +535,25 @@ interface TestPlan {
 
 // What users write is still accepted, field by field, and what they read holds nothing new.
 
-function writeRunning<W>(value: Running<W>): main.Running<W>[] {
-  return [
-    value,
-    {
-      done: value.done,
-      world: value.world,
-      trace: value.trace,
-      send: value.send,
-      pause: value.pause,
-      resume: value.resume,
-      stop: value.stop,
-      subscribe: value.subscribe,
-    },
-  ];
+function writeRunning<W>(value: Running<W>): main.Running<W> {
+  value satisfies main.Running<W>;
+  return {
+    done: value.done,
+    world: value.world,
+    trace: value.trace,
+    send: value.send,
+    pause: value.pause,
+    resume: value.resume,
+    stop: value.stop,
+    subscribe: value.subscribe,
+  };
 }
 function readRunning<W>(value: main.Running<W>): Running<W> {
   return value;
 }
-function writeTrace<W>(value: Trace<W>): main.Trace<W>[] {
-  return [
-    value,
-    { seed: value.seed, events: value.events, from: value.from, checksums: value.checksums },
-  ];
+function writeTrace<W>(value: Trace<W>): main.Trace<W> {
+  value satisfies main.Trace<W>;
+  return { seed: value.seed, events: value.events, from: value.from, checksums: value.checksums };
 }
 function readTrace<W>(value: main.Trace<W>): Trace<W> {
   return value;
@@ -580,48 +576,49 @@ function writeMouseAction(value: MouseAction): main.MouseAction {
 function readMouseAction(value: main.MouseAction): MouseAction {
   return value;
 }
-function writeProgram<W>(value: Program<W>): main.Program<W>[] {
-  return [
-    value,
-    {
-      initial: value.initial,
-      toDraw: value.toDraw,
-      onStart: value.onStart,
-      onTick: value.onTick,
-      onKey: value.onKey,
-      onRelease: value.onRelease,
-      onMouse: value.onMouse,
-      toSave: value.toSave,
-      onLoad: value.onLoad,
-      stopWhen: value.stopWhen,
-      lastScene: value.lastScene,
-      checkWith: value.checkWith,
-      name: value.name,
-      size: value.size,
-      ticksPerSecond: value.ticksPerSecond,
-      keyRepeat: value.keyRepeat,
-      controls: value.controls,
-      describe: value.describe,
-    },
-  ];
+function writeProgram<W>(value: Program<W>): main.Program<W> {
+  value satisfies main.Program<W>;
+  return {
+    initial: value.initial,
+    toDraw: value.toDraw,
+    onStart: value.onStart,
+    onTick: value.onTick,
+    onKey: value.onKey,
+    onRelease: value.onRelease,
+    onMouse: value.onMouse,
+    toSave: value.toSave,
+    onLoad: value.onLoad,
+    stopWhen: value.stopWhen,
+    lastScene: value.lastScene,
+    checkWith: value.checkWith,
+    name: value.name,
+    size: value.size,
+    ticksPerSecond: value.ticksPerSecond,
+    keyRepeat: value.keyRepeat,
+    controls: value.controls,
+    describe: value.describe,
+  };
 }
 function readProgram<W>(value: main.Program<W>): Program<W> {
   return value;
 }
-function writeSeed(value: Seed): main.Seed[] {
-  return [value, { randomState: value.randomState }];
+function writeSeed(value: Seed): main.Seed {
+  value satisfies main.Seed;
+  return { randomState: value.randomState };
 }
 function readSeed(value: main.Seed): Seed {
   return value;
 }
-function writePosn(value: Posn): main.Posn[] {
-  return [value, { x: value.x, y: value.y }];
+function writePosn(value: Posn): main.Posn {
+  value satisfies main.Posn;
+  return { x: value.x, y: value.y };
 }
 function readPosn(value: main.Posn): Posn {
   return value;
 }
-function writeBox(value: Box): main.Box[] {
-  return [value, { left: value.left, top: value.top, width: value.width, height: value.height }];
+function writeBox(value: Box): main.Box {
+  value satisfies main.Box;
+  return { left: value.left, top: value.top, width: value.width, height: value.height };
 }
 function readBox(value: main.Box): Box {
   return value;
@@ -638,11 +635,9 @@ function writeHeldKeys(value: HeldKeys): main.HeldKeys {
 function readHeldKeys(value: main.HeldKeys): HeldKeys {
   return value;
 }
-function writeRandom(value: Random): main.Random[] {
-  return [
-    value,
-    { int: value.int, real: value.real, choice: value.choice, shuffle: value.shuffle },
-  ];
+function writeRandom(value: Random): main.Random {
+  value satisfies main.Random;
+  return { int: value.int, real: value.real, choice: value.choice, shuffle: value.shuffle };
 }
 function readRandom(value: main.Random): Random {
   return value;
@@ -656,23 +651,22 @@ function writeImageColor(value: ImageColor): main.ImageColor {
 function writeColorName(value: ColorName): main.ColorName {
   return value;
 }
-function writeColor(value: Color): main.Color[] {
-  return [value, { red: value.red, green: value.green, blue: value.blue, alpha: value.alpha }];
+function writeColor(value: Color): main.Color {
+  value satisfies main.Color;
+  return { red: value.red, green: value.green, blue: value.blue, alpha: value.alpha };
 }
 function readColor(value: main.Color): Color {
   return value;
 }
-function writePen(value: Pen): main.Pen[] {
-  return [
-    value,
-    {
-      color: value.color,
-      width: value.width,
-      style: value.style,
-      cap: value.cap,
-      join: value.join,
-    },
-  ];
+function writePen(value: Pen): main.Pen {
+  value satisfies main.Pen;
+  return {
+    color: value.color,
+    width: value.width,
+    style: value.style,
+    cap: value.cap,
+    join: value.join,
+  };
 }
 function readPen(value: main.Pen): Pen {
   return value;
@@ -710,36 +704,32 @@ function writeYPlace(value: YPlace): main.YPlace {
 function writeXPlace(value: XPlace): main.XPlace {
   return value;
 }
-function writePulledPoint(value: PulledPoint): main.PulledPoint[] {
-  return [
-    value,
-    {
-      leftPull: value.leftPull,
-      leftAngle: value.leftAngle,
-      rightPull: value.rightPull,
-      rightAngle: value.rightAngle,
-      x: value.x,
-      y: value.y,
-    },
-  ];
+function writePulledPoint(value: PulledPoint): main.PulledPoint {
+  value satisfies main.PulledPoint;
+  return {
+    leftPull: value.leftPull,
+    leftAngle: value.leftAngle,
+    rightPull: value.rightPull,
+    rightAngle: value.rightAngle,
+    x: value.x,
+    y: value.y,
+  };
 }
 function readPulledPoint(value: main.PulledPoint): PulledPoint {
   return value;
 }
-function writeCheckOptions<W>(value: CheckOptions<W>): testing.CheckOptions<W>[] {
-  return [
-    value,
-    {
-      always: value.always,
-      everyStep: value.everyStep,
-      eventually: value.eventually,
-      progress: value.progress,
-      worlds: value.worlds,
-      events: value.events,
-      seed: value.seed,
-      maxEvents: value.maxEvents,
-    },
-  ];
+function writeCheckOptions<W>(value: CheckOptions<W>): testing.CheckOptions<W> {
+  value satisfies testing.CheckOptions<W>;
+  return {
+    always: value.always,
+    everyStep: value.everyStep,
+    eventually: value.eventually,
+    progress: value.progress,
+    worlds: value.worlds,
+    events: value.events,
+    seed: value.seed,
+    maxEvents: value.maxEvents,
+  };
 }
 function readCheckOptions<W>(value: testing.CheckOptions<W>): CheckOptions<W> {
   return value;
@@ -750,8 +740,9 @@ function readCheckReport(value: testing.CheckReport): CheckReport {
 function readDebugger(value: debugging.Debugger): Debugger {
   return value;
 }
-function writeItem(value: Item): course.Item[] {
-  return [value, { name: value.name, points: value.points, judge: value.judge }];
+function writeItem(value: Item): course.Item {
+  value satisfies course.Item;
+  return { name: value.name, points: value.points, judge: value.judge };
 }
 function readSubmission(value: course.Submission): Submission {
   return value;
