@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { decodeText } from "../../src/host/decode-text.ts";
+import { decodeText } from "../../src/tools/project/text.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 

@@ -1,6 +1,6 @@
 import { unzipSync, type UnzipFileInfo } from "fflate";
 import * as E from "fp-ts/lib/Either.js";
-import { decodeText } from "../../src/host/decode-text.ts";
+import { decodeText } from "../../src/tools/project/text.ts";
 import { BigBangError } from "../../src/messages/errors.ts";
 import { toBase64 } from "../work/base64.ts";
 import {

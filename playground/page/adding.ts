@@ -1,4 +1,4 @@
-import { decodeText } from "../../src/host/decode-text.ts";
+import { decodeText } from "../../src/tools/project/text.ts";
 import { element } from "../../src/host/browser/dom.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import { claimedSize } from "../../src/render/paint/files/file-header.ts";

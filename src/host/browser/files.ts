@@ -1,8 +1,6 @@
 import { BigBangError } from "../../messages/errors.ts";
-import { decodeText } from "../decode-text.ts";
+import { overLimit } from "../../messages/sizes.ts";
 import { element } from "./dom.ts";
-
-const MEGABYTE = 1_000_000;
 
 /** How long the browser has to start a download before its data is let go, in milliseconds. */
 const DOWNLOAD_GRACE = 60_000;
@@ -24,13 +22,14 @@ export function fileStem(name: string): string {
   );
 }
 
-/** The text of a file that the player chose. One that is too large is refused unread. */
+/** The text of a chosen file, however an editor saved it. One that is too large is refused unread. */
 export async function readText(file: File, mostBytes: number): Promise<string> {
-  if (file.size > mostBytes) {
-    const size = Math.ceil(file.size / MEGABYTE);
-    throw new BigBangError(
-      `it is too large: ${size} MB, and the limit is ${mostBytes / MEGABYTE} MB`,
-    );
-  }
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (file.size > mostBytes) throw new BigBangError(overLimit(file.size, mostBytes));
+  const reader = new FileReader(); // unlike `file.text()`, it heeds a byte-order mark
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsText(file);
+  });
+  if (reader.error !== null) throw reader.error;
+  return (reader.result as string).replaceAll("\r\n", "\n");
 }

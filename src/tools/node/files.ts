@@ -1,10 +1,9 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { decodeText } from "../../host/decode-text.ts";
 import { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
-
-const MEGABYTE = 1_000_000;
+import { overLimit } from "../../messages/sizes.ts";
+import { decodeText } from "../project/text.ts";
 
 const REASONS: Readonly<Partial<Record<string, string>>> = {
   ENOENT: "there is no such file",
@@ -38,10 +37,7 @@ export function expectFile(path: string): number {
 /** The text of a file, however an editor saved it. One that is too large is refused unread. */
 export function readTextFile(path: string, mostBytes: number): string {
   const size = expectFile(path);
-  if (size > mostBytes) {
-    const [has, most] = [Math.ceil(size / MEGABYTE), mostBytes / MEGABYTE];
-    throw new BigBangError(`${path}: it is too large: ${has} MB, and the limit is ${most} MB`);
-  }
+  if (size > mostBytes) throw new BigBangError(`${path}: ${overLimit(size, mostBytes)}`);
   return decodeText(withFile(path, () => readFileSync(path)));
 }
 

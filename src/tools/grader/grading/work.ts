@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { basename, posix } from "node:path";
 import { unzipSync } from "fflate";
-import { decodeText } from "../../../host/decode-text.ts";
+import { decodeText } from "../../project/text.ts";
 import {
   filesIn,
   isClutter,

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { runInNewContext } from "node:vm";
 import ts from "typescript";
-import { decodeText } from "../../../host/decode-text.ts";
+import { decodeText } from "../../project/text.ts";
 import { Failure } from "../rubric/failure.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 
