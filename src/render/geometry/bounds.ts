@@ -52,3 +52,25 @@ export function intersection(one: Bounds, other: Bounds): Bounds {
     bottom: Math.min(one.bottom, other.bottom),
   };
 }
+
+export function isEmpty({ left, top, right, bottom }: Bounds): boolean {
+  return !(left < right && top < bottom);
+}
+
+export function contains(outer: Bounds, inner: Bounds): boolean {
+  return (
+    outer.left <= inner.left &&
+    outer.top <= inner.top &&
+    outer.right >= inner.right &&
+    outer.bottom >= inner.bottom
+  );
+}
+
+export function overlaps(one: Bounds, other: Bounds): boolean {
+  return (
+    one.left < other.right &&
+    other.left < one.right &&
+    one.top < other.bottom &&
+    other.top < one.bottom
+  );
+}

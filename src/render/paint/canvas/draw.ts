@@ -15,7 +15,8 @@ import {
   usePlainMatrix,
   type Brush,
 } from "./brush.ts";
-import { contains, type Clip } from "../list/clip.ts";
+import { contains } from "../../geometry/bounds.ts";
+import type { Clip } from "../list/clip.ts";
 import type { DisplayList } from "../list/display-list.ts";
 import { drawText } from "./draw-text.ts";
 import type { Mark } from "../list/mark.ts";

@@ -1,5 +1,11 @@
 import { posn, type Posn } from "../../../math/posn.ts";
-import { boundsOfBox, boundsOfPoints, intersection, type Bounds } from "../../geometry/bounds.ts";
+import {
+  boundsOfBox,
+  boundsOfPoints,
+  contains,
+  intersection,
+  type Bounds,
+} from "../../geometry/bounds.ts";
 import { IDENTITY, keepsUpright, mirrors, type Matrix } from "../../geometry/matrix.ts";
 
 /** What all the crops around a shape leave visible: a box, or a convex polygon once one has turned. */
@@ -44,28 +50,6 @@ function keepWithin(clip: Clip, window: readonly Posn[]): Clip {
   const before = cornersOf(clip);
   const corners = edgesOf(window).reduce(keepRightOf, before);
   return corners === before ? clip : { ...boundsOfPoints(corners), corners };
-}
-
-export function isEmpty({ left, top, right, bottom }: Bounds): boolean {
-  return !(left < right && top < bottom);
-}
-
-export function contains(outer: Bounds, inner: Bounds): boolean {
-  return (
-    outer.left <= inner.left &&
-    outer.top <= inner.top &&
-    outer.right >= inner.right &&
-    outer.bottom >= inner.bottom
-  );
-}
-
-export function overlaps(one: Bounds, other: Bounds): boolean {
-  return (
-    one.left < other.right &&
-    other.left < one.right &&
-    one.top < other.bottom &&
-    other.top < one.bottom
-  );
 }
 
 export function cornersOf({ left, top, right, bottom, corners }: Clip): readonly Posn[] {

@@ -1,11 +1,11 @@
 // Flattens an image into the shapes to draw, from back to front.
 import type { Shape } from "../../content.ts";
-import { intersection } from "../../geometry/bounds.ts";
+import { contains, intersection, isEmpty, overlaps } from "../../geometry/bounds.ts";
 import { PLAIN_VIEW, viewThrough, type View } from "../../geometry/view.ts";
 import { wholePixels, type Picture } from "../../image.ts";
 import { expectFewParts } from "../../limits.ts";
 import { absorb, type Strip } from "./blocks.ts";
-import { contains, isEmpty, narrow, overlaps, type Clip } from "./clip.ts";
+import { narrow, type Clip } from "./clip.ts";
 import { measure, newMark, type Mark } from "./mark.ts";
 import { withPinholeShown } from "./pinhole-cross.ts";
 

@@ -1,11 +1,10 @@
 // Puts scenes on a canvas. A scene is data, so it can be compared with the last, and most of it skipped.
 import { OPAQUE } from "../../color.ts";
-import type { Bounds } from "../../geometry/bounds.ts";
+import { contains, type Bounds } from "../../geometry/bounds.ts";
 import { expectImage, type Image } from "../../image.ts";
 import { createBackdrop, type Backdrop } from "./backdrop.ts";
 import { inkOf } from "../list/blocks.ts";
 import { changedMarks, sameAtBack } from "./changes.ts";
-import { contains } from "../list/clip.ts";
 import { createDisplayList, flatten, type DisplayList } from "../list/display-list.ts";
 import { drawList } from "../canvas/draw.ts";
 import type { Mark } from "../list/mark.ts";

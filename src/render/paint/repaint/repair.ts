@@ -2,8 +2,14 @@
 //
 // A canvas smooths a shape's edge a little differently when a clip cuts it, which would leave seams.
 // So nothing is clipped to a patch: blocks are trimmed to it, and it grows to hold any other mark whole.
-import { intersection, union, type Bounds } from "../../geometry/bounds.ts";
-import { contains, isEmpty, overlaps } from "../list/clip.ts";
+import {
+  contains,
+  isEmpty,
+  overlaps,
+  intersection,
+  union,
+  type Bounds,
+} from "../../geometry/bounds.ts";
 import type { Mark } from "../list/mark.ts";
 
 /** A canvas's size in its own pixels, and how many of those there are to a unit of the scene. */
