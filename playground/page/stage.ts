@@ -1,7 +1,7 @@
 import { download } from "../../src/host/browser/files.ts";
 import type { Command } from "../../src/tools/debugger/protocol.ts";
 import { createView } from "../../src/tools/debugger/view/view.ts";
-import { unpackReport, type packReport } from "../../src/tools/debugger/wire.ts";
+import { unpackReport, type packReport } from "../../src/tools/debugger/pack-report.ts";
 import { createInputGate, type InputGate } from "./input-gate.ts";
 import { part } from "./parts.ts";
 

@@ -3,9 +3,9 @@ import { setupOf } from "../../src/host/host.ts";
 import type { Options } from "../../src/host/running.ts";
 import { runningOf } from "../../src/tools/debugger/model/running.ts";
 import { createSession, type Session } from "../../src/tools/debugger/model/session.ts";
-import type { Origin } from "../../src/tools/debugger/model/test-code.ts";
+import type { StartedBy } from "../../src/tools/debugger/model/test-code.ts";
 import type { Command } from "../../src/tools/debugger/protocol.ts";
-import { packReport } from "../../src/tools/debugger/wire.ts";
+import { packReport } from "../../src/tools/debugger/pack-report.ts";
 import { BigBangError } from "../../src/messages/errors.ts";
 import { expectFunction, expectOptions } from "../../src/messages/arguments.ts";
 import { expectProgram } from "../../src/world/guards/expect-program.ts";
@@ -21,7 +21,7 @@ const MOST_AT_ONCE = 10;
 export interface Games {
   readonly standIns: Required<Pick<NonNullable<StandIns["library"]>, "bigBang" | "animate">>;
   /** `origin` is how the file handed its program over, which "Copy as test" has to know. */
-  play(origin: Origin, program: Program<unknown>): void;
+  play(origin: StartedBy, program: Program<unknown>): void;
   hasStarted(): boolean;
   debug(play: FailedPlay): void;
   handle(game: number, command: Command): void;
@@ -57,7 +57,7 @@ export function createGames({ post, isQuiet, onError, hush }: GameOptions): Game
     return current;
   }
 
-  function play<W>(origin: Origin, program: Program<W>, options: Options = {}): Running<W> {
+  function play<W>(origin: StartedBy, program: Program<W>, options: Options = {}): Running<W> {
     expectOptions("bigBang", options, ["parent", "seed"]);
     expectProgram("bigBang", program);
     const session = begin(program, options.seed);

@@ -1,5 +1,5 @@
 import type { Command } from "../../src/tools/debugger/protocol.ts";
-import type { packReport } from "../../src/tools/debugger/wire.ts";
+import type { packReport } from "../../src/tools/debugger/pack-report.ts";
 import type { Module } from "../language/protocol.ts";
 import type { Place, Project } from "../work/project.ts";
 

@@ -16,6 +16,11 @@ export function isContainer(value: unknown): value is object {
   return typeof value === "object" && value !== null && !isImage(value);
 }
 
+/** Does this value have parts to list? */
+export function hasParts(value: unknown): value is object {
+  return isContainer(value) && !(value instanceof Date || value instanceof RegExp);
+}
+
 /** The values directly inside a container. A Map's keys count too. */
 export function childrenOf(container: object): readonly unknown[] {
   if (Array.isArray(container)) return container;

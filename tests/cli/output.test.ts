@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { framesOf } from "../../src/tools/cli/film/frames.ts";
 import { libraryManifest } from "../../src/tools/node/library.ts";
-import { printWorld } from "../../src/tools/cli/print-world.ts";
+import { printWorld } from "../../src/values/print.ts";
 import { createProgress } from "../../src/tools/node/progress.ts";
 import { projectFiles } from "../../src/tools/project/files.ts";
 import { circle, press, release, ticks } from "../../src/index.ts";

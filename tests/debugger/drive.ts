@@ -1,6 +1,6 @@
 import { createSession, type SessionOptions } from "../../src/tools/debugger/model/session.ts";
 import type { Command, Details, Report, State } from "../../src/tools/debugger/protocol.ts";
-import { packReport, unpackReport } from "../../src/tools/debugger/wire.ts";
+import { packReport, unpackReport } from "../../src/tools/debugger/pack-report.ts";
 import { text, type Image, type KeyEvent, type Program } from "../../src/index.ts";
 import { expect } from "vitest";
 

@@ -1,12 +1,12 @@
 import type { Options, Running } from "../../host/running.ts";
-import type { Origin } from "../debugger/model/test-code.ts";
+import type { StartedBy } from "../debugger/model/test-code.ts";
 import { BigBangError } from "../../messages/errors.ts";
 import type { Image } from "../../render/index.ts";
 import type { Program } from "../../world/program.ts";
 
 /** Whoever runs a student's file: Node, the debugger's page, or a built page. */
 export interface Runner {
-  bigBang(program: Program<unknown>, options: Options, origin: Origin): Running<unknown>;
+  bigBang(program: Program<unknown>, options: Options, origin: StartedBy): Running<unknown>;
   loadBitmap(address: string | URL): Promise<Image>;
 }
 

@@ -9,7 +9,7 @@ import { replayedWorlds } from "../../../world/trace/replay.ts";
 import { sceneOf } from "../../../world/scene.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
 import { readTextFile, writeOutput } from "../../node/files.ts";
-import { printWorld } from "../print-world.ts";
+import { printWorld } from "../../../values/print.ts";
 import { findProgram } from "../program/find.ts";
 import { createProgress } from "../../node/progress.ts";
 import { importTool } from "../../node/peers.ts";

@@ -25,7 +25,7 @@ export function develop(
       bigBang(program, { seed }, origin) {
         session ??= attach(main, { seed, source: `./${fileName}`, onError: console.error });
         // Of two quick edits, the earlier may be the later to load.
-        if (time === newest || session.take() === undefined) session.load(program);
+        if (time === newest || session.playback() === undefined) session.load(program);
         if (time === newest) loadError("", []);
         // The check holds up the server, so it waits until the game is there to be played.
         server.send(CHECK);

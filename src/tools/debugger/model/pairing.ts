@@ -1,6 +1,6 @@
 import { showValue } from "../../../messages/show-value.ts";
-import { isContainer } from "../../../values/parts.ts";
-import { alike, sameKind } from "./alike.ts";
+import { hasParts } from "../../../values/parts.ts";
+import { alike, sameKind } from "../../../values/alike.ts";
 
 /** Stands for the earlier value of a part that is new. */
 export const ABSENT = Symbol("absent");
@@ -16,11 +16,6 @@ export interface Pairing {
 }
 
 const MOST_REMOVED = 20;
-
-/** Does this value have parts to list? */
-export function hasParts(value: unknown): value is object {
-  return isContainer(value) && !(value instanceof Date || value instanceof RegExp);
-}
 
 /** Can the parts of this container be compared with those of what it was? */
 export function isComparable(value: object, before: unknown): before is object {

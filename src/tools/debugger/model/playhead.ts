@@ -6,7 +6,7 @@ import type { Mode } from "../protocol.ts";
 import { lettingGo } from "./letting-go.ts";
 import { startMotion, type Motion } from "./motion.ts";
 import type { Rerun } from "./rerun.ts";
-import { canGoOn } from "./sight.ts";
+import { canGoOn } from "./step-result.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** Which step of a timeline is on show, and how that moves. */

@@ -5,7 +5,7 @@ import { imageHeight, imageWidth, type Image } from "../../../render/index.ts";
 import { descriptionOf } from "../../../world/scene.ts";
 import type { Details, Report, State } from "../protocol.ts";
 import { eventRows } from "./event-rows.ts";
-import { sightAt, type Sight } from "./sight.ts";
+import { resultAt, type StepResult } from "./step-result.ts";
 import type { Timeline } from "./timeline.ts";
 import type { Tree } from "./tree.ts";
 
@@ -25,18 +25,20 @@ export function createReporter(
   report: (report: Report) => void,
   onError: (error: BigBangError) => void,
 ): Reporter {
-  let drawn: Pick<Sight, "world" | "scene"> | undefined;
+  let drawn: Pick<StepResult, "world" | "scene"> | undefined;
   let sent: Image | undefined;
   let told: string | undefined;
   let hasSetup = false;
   let detailedAt = -Infinity;
 
-  function detailsOf(step: number, sight: Sight): Details {
+  function detailsOf(step: number, result: StepResult): Details {
     return {
       events: eventRows(timeline.script, step, timeline.lastStep()),
       world:
-        sight.world === undefined ? [] : tree.rows(sight.world, worldBefore(timeline, step, sight)),
-      description: describe(timeline, sight),
+        result.world === undefined
+          ? []
+          : tree.rows(result.world, worldBefore(timeline, step, result)),
+      description: describe(timeline, result),
     };
   }
 
@@ -49,8 +51,8 @@ export function createReporter(
         report({ kind: "state", state, scene: undefined, details: undefined });
         return;
       }
-      const sight = sightAt(timeline, step, drawn);
-      const { scene, isOver, problem } = sight;
+      const result = resultAt(timeline, step, drawn);
+      const { scene, isOver, problem } = result;
       if (!hasSetup && scene !== undefined) {
         hasSetup = true;
         report({ kind: "setup", setup: sizedSetup(timeline, scene) });
@@ -61,12 +63,12 @@ export function createReporter(
       if (isDue) detailedAt = performance.now();
       const isNews = problem !== undefined && problem.message !== told;
       const unsent = scene === sent ? undefined : scene;
-      [drawn, sent, told] = [sight, scene ?? sent, problem?.message];
+      [drawn, sent, told] = [result, scene ?? sent, problem?.message];
       report({
         kind: "state",
         state: { ...state, isOver, problem: problem?.message },
         scene: unsent,
-        details: isDue ? detailsOf(step, sight) : undefined,
+        details: isDue ? detailsOf(step, result) : undefined,
       });
       if (isNews) onError(problem);
     },
@@ -76,12 +78,12 @@ export function createReporter(
 /** The canvas has the size of the play's first scene, whichever step is shown first. */
 function sizedSetup(timeline: Timeline, shown: Image): Setup {
   const setup = setupOf(timeline.program);
-  const scene = sightAt(timeline, 0).scene ?? shown;
+  const scene = resultAt(timeline, 0).scene ?? shown;
   return { ...setup, size: setup.size ?? { width: imageWidth(scene), height: imageHeight(scene) } };
 }
 
 /** What to compare the world on show with. The first step and a failing one changed nothing. */
-function worldBefore(timeline: Timeline, step: number, { world }: Sight): unknown {
+function worldBefore(timeline: Timeline, step: number, { world }: StepResult): unknown {
   try {
     return step === 0 || step > timeline.reached() ? world : timeline.worldAt(step - 1);
   } catch {
@@ -89,7 +91,7 @@ function worldBefore(timeline: Timeline, step: number, { world }: Sight): unknow
   }
 }
 
-function describe({ program }: Timeline, { world, scene }: Sight): string {
+function describe({ program }: Timeline, { world, scene }: StepResult): string {
   try {
     return scene === undefined ? "" : descriptionOf(program, world, scene);
   } catch (thrown) {

@@ -2,18 +2,18 @@ import type { Running, Subscriber } from "../../../host/running.ts";
 import { expectFunction } from "../../../messages/arguments.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
 import type { Session } from "./session.ts";
-import { canGoOn } from "./sight.ts";
-import type { Take } from "./take.ts";
-import type { Origin } from "./test-code.ts";
+import { canGoOn } from "./step-result.ts";
+import type { Playback } from "./playback.ts";
+import type { StartedBy } from "./test-code.ts";
 
 /**
  * What `bigBang` gives a program that starts itself, when the debugger has taken it over. Call it
  * after `session.load`. The listeners of the code before an edit are dropped.
  */
-export function runningOf<W>(session: Session, origin: Origin = "bigBang"): Running<W> {
-  const take = (): Take => session.take() as Take;
+export function runningOf<W>(session: Session, origin: StartedBy = "bigBang"): Running<W> {
+  const playback = (): Playback => session.playback() as Playback;
   const world = (): W => {
-    const { timeline, playhead } = take();
+    const { timeline, playhead } = playback();
     return timeline.worldAt(Math.min(playhead.step(), timeline.reached())) as W;
   };
   let finish: (last: W) => void;
@@ -22,17 +22,17 @@ export function runningOf<W>(session: Session, origin: Origin = "bigBang"): Runn
   session.source.origin = origin;
   session.subscribers.clear();
   session.subscribers.add((_before, _event, after) => {
-    if (!canGoOn(take().timeline, take().playhead.step())) finish(after as W);
+    if (!canGoOn(playback().timeline, playback().playhead.step())) finish(after as W);
   });
   return {
     done,
     world,
-    trace: () => take().timeline.trace(take().playhead.step()) as Trace<W>,
+    trace: () => playback().timeline.trace(playback().playhead.step()) as Trace<W>,
     send: (event) => session.send(event),
     pause: () => session.handle({ kind: "pause" }),
     resume() {
       // Playing on from the past would throw away steps that the player is looking into.
-      const { timeline, playhead } = take();
+      const { timeline, playhead } = playback();
       const isAtEnd = playhead.step() === timeline.lastStep();
       if (playhead.mode() === "paused" && isAtEnd) session.handle({ kind: "play" });
     },

@@ -8,7 +8,7 @@ import type { Program } from "../../../world/program.ts";
 import { expectTrace } from "../../../world/trace/replay.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
 import type { Command, Report } from "../protocol.ts";
-import { createTake, type Bookmark, type Take } from "./take.ts";
+import { createPlayback, type Bookmark, type Playback } from "./playback.ts";
 import { steer } from "./steer.ts";
 import { testCode, type Source } from "./test-code.ts";
 import { traceFile, traceIn, worldFile } from "./saved-files.ts";
@@ -29,10 +29,10 @@ export interface Session {
   /** Shows a play, paused at its last or failing step. */
   open(trace: Trace, note?: string): void;
   /** Undefined until a program is loaded. */
-  bookmark(): ReturnType<Take["bookmark"]> | undefined;
+  bookmark(): ReturnType<Playback["bookmark"]> | undefined;
   handle(command: Command): void;
   /** The program and its play, as they are now. */
-  take(): Take | undefined;
+  playback(): Playback | undefined;
   /** Records an event that comes from code, even while paused. */
   send(event: WorldEvent): void;
   readonly subscribers: Set<Subscriber<unknown>>;
@@ -50,7 +50,7 @@ export function createSession(
   const tree = createTree();
   const subscribers = new Set<Subscriber<unknown>>();
   const settings = { speed: 1 };
-  let take: Take | undefined;
+  let playback: Playback | undefined;
   let isStopped = false;
 
   const newGame = (): Bookmark => ({
@@ -60,17 +60,17 @@ export function createSession(
 
   function begin(program: Program<unknown>, bookmark: Bookmark): void {
     if (isStopped) return;
-    take?.end();
-    take = createTake(program, bookmark, { tree, settings, subscribers, report, onError });
-    take.start();
+    playback?.end();
+    playback = createPlayback(program, bookmark, { tree, settings, subscribers, report, onError });
+    playback.start();
   }
 
   function open(trace: Trace, note?: string): void {
     expectTrace("open", trace);
-    if (take !== undefined) begin(take.timeline.program, { trace, note });
+    if (playback !== undefined) begin(playback.timeline.program, { trace, note });
   }
 
-  function obey(command: Command, current: Take): void {
+  function obey(command: Command, current: Playback): void {
     const { playhead, timeline } = current;
     switch (command.kind) {
       case "speed":
@@ -102,32 +102,32 @@ export function createSession(
 
   return {
     load: (program, bookmark) =>
-      begin(program as Program<unknown>, bookmark ?? take?.bookmark() ?? newGame()),
+      begin(program as Program<unknown>, bookmark ?? playback?.bookmark() ?? newGame()),
     open,
-    bookmark: () => take?.bookmark(),
+    bookmark: () => playback?.bookmark(),
     handle(command) {
-      if (take === undefined || isStopped) return;
+      if (playback === undefined || isStopped) return;
       try {
-        if (!["event", "frame", "unfold", "speed"].includes(command.kind)) take.note(undefined);
-        obey(command, take);
+        if (!["event", "frame", "unfold", "speed"].includes(command.kind)) playback.note(undefined);
+        obey(command, playback);
       } catch (thrown) {
-        take.note(showThrown(thrown));
+        playback.note(showThrown(thrown));
       }
-      take.publish();
+      playback.publish();
       if (command.kind === "frame" || command.kind === "seek") report({ kind: "ready" });
     },
-    take: () => take,
+    playback: () => playback,
     send(event) {
       expectEvent("send", event);
       if (isStopped) return;
-      take?.playhead.send(event);
-      take?.publish();
+      playback?.playhead.send(event);
+      playback?.publish();
     },
     subscribers,
     source,
     stop() {
       isStopped = true;
-      take?.end();
+      playback?.end();
     },
   };
 }

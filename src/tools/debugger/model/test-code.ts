@@ -4,15 +4,15 @@ import { serializeTrace } from "../../../world/trace/serialize-trace.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
 import { countOf } from "../words.ts";
 import { enclose, indent, literalOf } from "../../../values/literal.ts";
-import { sightAt } from "./sight.ts";
+import { resultAt } from "./step-result.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** How a file hands over its program: as its default export, or in a call. */
-export type Origin = "export" | "bigBang" | "animate";
+export type StartedBy = "export" | "bigBang" | "animate";
 
 export interface Source {
   readonly path: string;
-  origin: Origin;
+  origin: StartedBy;
 }
 
 /** Some lines of a test, and what they import from the library. */
@@ -32,7 +32,7 @@ const MAKERS: Record<WorldEvent["kind"], string> = {
 /** A whole Vitest file that plays up to this step, and expects what happens there today. */
 export function testCode(timeline: Timeline, step: number, source: Source): string {
   const trace = timeline.trace(step);
-  const { world, problem } = sightAt(timeline, step);
+  const { world, problem } = resultAt(timeline, step);
   const parts = [
     eventsCode(trace),
     startCode(trace),

@@ -2,8 +2,9 @@ import { classNameOf, showValue } from "../../../messages/show-value.ts";
 import { isImage } from "../../../render/index.ts";
 import type { WorldRow } from "../protocol.ts";
 import { countOf } from "../words.ts";
-import { alike } from "./alike.ts";
-import { ABSENT, hasParts, isComparable, pairUp, type Pairing } from "./pairing.ts";
+import { alike } from "../../../values/alike.ts";
+import { hasParts } from "../../../values/parts.ts";
+import { ABSENT, isComparable, pairUp, type Pairing } from "./pairing.ts";
 
 /** A world as an outline. Only what is unfolded is looked at, so any world is cheap to show. */
 export interface Tree {

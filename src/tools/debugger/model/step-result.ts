@@ -6,7 +6,7 @@ import { isStopped } from "../../../world/step.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** What there is to see at one step. At a step that fails, it is the last good world. */
-export interface Sight {
+export interface StepResult {
   /** Undefined, which is never a world, if the program could not start. */
   readonly world: unknown;
   readonly scene: Image | undefined;
@@ -15,11 +15,11 @@ export interface Sight {
 }
 
 /** Looks at a step. `drawn` saves drawing the same world again. */
-export function sightAt(
+export function resultAt(
   timeline: Timeline,
   step: number,
-  drawn?: Pick<Sight, "world" | "scene">,
-): Sight {
+  drawn?: Pick<StepResult, "world" | "scene">,
+): StepResult {
   const { program } = timeline;
   const known = Math.min(step, timeline.reached());
   const problem = step > known ? timeline.failure() : undefined;
@@ -41,6 +41,6 @@ export function canGoOn(timeline: Timeline, step: number): boolean {
   try {
     return step <= timeline.reached() && !isStopped(timeline.program, timeline.worldAt(step));
   } catch {
-    return false; // `sightAt` says why
+    return false; // `resultAt` says why
   }
 }

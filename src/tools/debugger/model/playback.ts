@@ -21,8 +21,8 @@ export interface Bookmark {
   readonly note?: string | undefined;
 }
 
-/** One version of a program, playing one trace. An edit or another trace makes a new take. */
-export interface Take {
+/** One version of a program, playing one trace. An edit or another trace makes a new playback. */
+export interface Playback {
   readonly timeline: Timeline;
   readonly playhead: Playhead;
   start(): void;
@@ -33,8 +33,8 @@ export interface Take {
   end(): void;
 }
 
-/** What lasts from one take to the next. */
-export interface Studio {
+/** What lasts from one playback to the next. */
+export interface Shared {
   readonly tree: Tree;
   readonly settings: { readonly speed: number };
   readonly subscribers: ReadonlySet<Subscriber<unknown>>;
@@ -46,11 +46,15 @@ const IMPURE =
   "The same events gave a different world the second time, so the past may look wrong. " +
   "A handler is not pure: look for Math.random, Date or a variable outside the world.";
 
-export function createTake(program: Program<unknown>, bookmark: Bookmark, studio: Studio): Take {
+export function createPlayback(
+  program: Program<unknown>,
+  bookmark: Bookmark,
+  shared: Shared,
+): Playback {
   const { trace, isPlaying = false } = bookmark;
   const timeline = createTimeline(program, trace);
   const rerun = createRerun(timeline, trace.checksums ?? []);
-  const reporter = createReporter(timeline, studio.tree, studio.report, studio.onError);
+  const reporter = createReporter(timeline, shared.tree, shared.report, shared.onError);
   const step = Math.min(bookmark.step ?? Infinity, timeline.script.length());
   const witness = { onScene: reporter.onScene, onStep: tellSubscribers };
   const playhead = createPlayhead(timeline, rerun, { step, isPlaying }, witness);
@@ -60,7 +64,7 @@ export function createTake(program: Program<unknown>, bookmark: Bookmark, studio
 
   function tellSubscribers(...change: Parameters<Subscriber<unknown>>): void {
     try {
-      for (const subscriber of studio.subscribers) subscriber(...change);
+      for (const subscriber of shared.subscribers) subscriber(...change);
     } catch (thrown) {
       note = `A listener given to subscribe failed: ${showThrown(thrown)}`;
       playhead.pause();
@@ -85,7 +89,7 @@ export function createTake(program: Program<unknown>, bookmark: Bookmark, studio
     reporter.publish({
       mode,
       step: playhead.step(),
-      speed: studio.settings.speed,
+      speed: shared.settings.speed,
       notice: notice(),
     });
   }

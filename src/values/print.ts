@@ -1,6 +1,6 @@
-import { enclose, writeName } from "../../values/literal.ts";
-import { hasParts } from "../debugger/model/pairing.ts";
-import { classNameOf, showValue } from "../../messages/show-value.ts";
+import { enclose, writeName } from "./literal.ts";
+import { hasParts } from "./parts.ts";
+import { classNameOf, showValue } from "../messages/show-value.ts";
 
 /** What lies past these is cut short with "…". A world that shares its parts can be vast as text. */
 const DEEPEST = 40;

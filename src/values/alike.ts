@@ -1,7 +1,7 @@
-import { isImage } from "../../../render/index.ts";
-import type { Picture } from "../../../render/image.ts";
-import { sameStructure } from "../../../render/same-structure.ts";
-import { childrenOf, isContainer } from "../../../values/parts.ts";
+import { isImage } from "../render/index.ts";
+import type { Picture } from "../render/image.ts";
+import { sameStructure } from "../render/same-structure.ts";
+import { childrenOf, isContainer } from "./parts.ts";
 
 /** Past this many rebuilt parts, a value counts as changed without more looking. */
 const MOST_COMPARISONS = 20_000;
