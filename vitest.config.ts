@@ -2,6 +2,7 @@ import { defaultExclude, defineConfig, type TestProjectConfiguration } from "vit
 import { sourceResolution } from "./scripts/source-resolution.ts";
 
 const SECOND = 1000;
+const SLOW = "**/*.slow.test.ts";
 const BROWSER = "**/*.browser.test.ts";
 const PACKAGE = "**/*.package.test.ts";
 
@@ -33,7 +34,8 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      project("unit", "**/*.test.ts", [BROWSER, PACKAGE], 120 * SECOND),
+      project("unit", "**/*.test.ts", [SLOW, BROWSER, PACKAGE], 120 * SECOND),
+      project("slow", SLOW, [], 600 * SECOND),
       project("browser", BROWSER, [], 240 * SECOND),
       project("package", PACKAGE, [], 900 * SECOND),
     ],

@@ -2,15 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createTree } from "../../src/tools/debugger/model/tree.ts";
 import { circle } from "../../src/index.ts";
-
-/** The rows after unfolding everything, so many times over. */
-function unfolded(world: unknown, before = world, times = 3) {
-  const tree = createTree();
-  for (let time = 0; time < times; time += 1) {
-    for (const row of tree.rows(world, before)) tree.unfold(row.id, true);
-  }
-  return tree.rows(world, before);
-}
+import { unfolded } from "./unfolded.ts";
 
 const marks = (world: unknown, before: unknown) =>
   unfolded(world, before)
@@ -79,19 +71,6 @@ test("a million items are listed in ranges, of which the changed one is marked",
   expect(rows).toHaveLength(301);
   const marked = rows.filter((row) => row.change).map((row) => row.name);
   expect(marked).toEqual(["world", "120000 … 129999", "123400 … 123499", "123456"]);
-});
-
-test("a list 50,000 deep and a world that holds itself unfold one level at a time", () => {
-  const deep = (end: number) =>
-    Array(50_000)
-      .fill(0)
-      .reduce((rest) => ({ rest }), { end });
-  expect(unfolded(deep(1), deep(2), 20).length).toBeLessThan(30);
-  const ring = () => {
-    const world = { self: undefined };
-    return Object.assign(world, { self: world });
-  };
-  expect(unfolded(ring(), ring(), 5).map((row) => row.change)).toEqual(Array(7).fill(undefined));
 });
 
 test("no two rows share an id", () => {
