@@ -1,11 +1,10 @@
-// The runtime. Everything else is a pure function or a host; this joins the two, and holds the world.
+// The runtime. It passes a host's events to a recorder, which holds the world, and draws the result.
 import { setupOf, type Host, type Phase } from "./host/host.ts";
 import { freshSeed } from "./host/fresh-seed.ts";
-import { createOutcome } from "./host/outcome.ts";
 import { createPageHost } from "./host/browser/page-host.ts";
 import { parentIn } from "./host/browser/options.ts";
-import type { Options, Running, Subscriber } from "./host/running.ts";
-import { createTicker } from "./host/ticker.ts";
+import { createOutcome, type Options, type Running, type Subscriber } from "./host/running.ts";
+import { createTicker } from "./host/clock.ts";
 import { expectFunction } from "./messages/arguments.ts";
 import { asBigBangError, type Occasion } from "./world/guards/blame.ts";
 import { expectEvent, singleSteps, type WorldEvent } from "./world/event.ts";

@@ -1,6 +1,6 @@
 import type { BigBangError } from "../messages/errors.ts";
 import type { Image } from "../render/index.ts";
-import type { WorldEvent } from "../world/event.ts";
+import { EVENT_KINDS, type Source, type WorldEvent } from "../world/event-kinds.ts";
 import type { Program } from "../world/program.ts";
 
 /** Whatever stands between a program and a player: a page, a test, the debugger. */
@@ -51,15 +51,19 @@ export interface Setup {
 }
 
 export function setupOf<W>(program: Program<W>): Setup {
+  const hears = (source: Source): boolean =>
+    Object.values(EVENT_KINDS).some(
+      (kind) => kind.source === source && program[kind.handler] !== undefined,
+    );
   return {
     name: program.name === undefined || program.name.trim() === "" ? "World" : program.name,
     size: program.size,
     controls: program.controls ?? {},
     keyRepeat: program.keyRepeat ?? true,
-    wantsTicks: program.onTick !== undefined,
-    wantsKeys: program.onKey !== undefined || program.onRelease !== undefined,
-    wantsMouse: program.onMouse !== undefined,
+    wantsTicks: hears("clock"),
+    wantsKeys: hears("keyboard"),
+    wantsMouse: hears("mouse"),
     canSave: program.toSave !== undefined,
-    canLoad: program.onLoad !== undefined,
+    canLoad: hears("file"),
   };
 }

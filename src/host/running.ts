@@ -1,4 +1,5 @@
 /// <reference lib="dom" preserve="true" />
+import { expectOptions } from "../messages/arguments.ts";
 import type { WorldEvent } from "../world/event.ts";
 import type { Trace } from "../world/trace/trace.ts";
 
@@ -8,6 +9,11 @@ export interface Options {
   readonly parent?: Element | null;
   /** The number from which `onStart`'s seed is made. By default, a new one for each game. */
   readonly seed?: number;
+}
+
+/** Refuses anything but `Options`. */
+export function expectStartOptions(caller: string, options: unknown): void {
+  expectOptions(caller, options, ["parent", "seed"]);
 }
 
 /** Hears of every step. A run of ticks arrives one tick at a time. */
@@ -31,4 +37,19 @@ export interface Running<W> {
   readonly stop: () => void;
   /** Calls a function after every step, until the function that this returns is called. */
   readonly subscribe: (listener: Subscriber<W>) => () => void;
+}
+
+/** The end of a game: a promise, and the two ways to settle it. Only the first call counts. */
+export interface Outcome<W> {
+  readonly done: Promise<W>;
+  readonly finish: (world: W) => void;
+  readonly fail: (error: Error) => void;
+}
+
+export function createOutcome<W>(): Outcome<W> {
+  let finish!: Outcome<W>["finish"];
+  let fail!: Outcome<W>["fail"];
+  const done = new Promise<W>((resolve, reject) => ([finish, fail] = [resolve, reject]));
+  done.catch(() => undefined); // the host shows a failure, so nobody has to await this
+  return { done, finish, fail };
 }

@@ -1,31 +1,8 @@
-import {
-  expectNumber,
-  expectOneOf,
-  expectString,
-  expectWhole,
-  wrongArgument,
-} from "../messages/arguments.ts";
-import { expectKey, type KeyEvent } from "./keys.ts";
+import { expectEvent, type MouseAction, type WorldEvent } from "./event-kinds.ts";
+import type { KeyEvent } from "./keys.ts";
 
-export const MOUSE_ACTIONS = [
-  "button-down",
-  "button-up",
-  "drag",
-  "move",
-  "enter",
-  "leave",
-] as const;
-
-/** What the mouse, or a finger, did. A `"drag"` is a move with the button down. */
-export type MouseAction = (typeof MOUSE_ACTIONS)[number];
-
-/** Something that happens to a world. Later versions may add kinds. */
-export type WorldEvent =
-  | { readonly kind: "tick"; readonly count: number }
-  | { readonly kind: "key"; readonly key: KeyEvent }
-  | { readonly kind: "release"; readonly key: KeyEvent }
-  | { readonly kind: "mouse"; readonly x: number; readonly y: number; readonly action: MouseAction }
-  | { readonly kind: "load"; readonly text: string };
+export { expectEvent, MOUSE_ACTIONS, showEvent } from "./event-kinds.ts";
+export type { MouseAction, WorldEvent };
 
 /** A single tick of the clock. */
 export const TICK: WorldEvent = /* @__PURE__ */ Object.freeze({ kind: "tick", count: 1 });
@@ -100,54 +77,19 @@ export function load(text: string): WorldEvent {
   return expectEvent("load", { kind: "load", text });
 }
 
-/** Returns the event, having refused anything that is not one. */
-export function expectEvent(caller: string, given: unknown): WorldEvent {
-  const event = given as WorldEvent | null | undefined;
-  switch (event?.kind) {
-    case "tick":
-      expectWhole(caller, "the number of ticks", event.count, 0);
-      return event;
-    case "key":
-    case "release":
-      expectKey(caller, "the key", event.key);
-      return event;
-    case "mouse":
-      expectNumber(caller, "x", event.x);
-      expectNumber(caller, "y", event.y);
-      expectOneOf(caller, "the action", event.action, MOUSE_ACTIONS);
-      return event;
-    case "load":
-      expectString(caller, "the text", event.text);
-      return event;
-    default:
-      throw wrongArgument(caller, 'something like ticks(1) or press("left")', "an event", given);
-  }
-}
-
 /** How many steps an event takes: `ticks(n)` takes n, and every other event one. */
 export function stepsIn(event: WorldEvent): number {
   return event.kind === "tick" ? event.count : 1;
+}
+
+/** How many steps these events take in all. */
+export function countSteps(events: readonly WorldEvent[]): number {
+  return events.reduce((sum, event) => sum + stepsIn(event), 0);
 }
 
 /** The same events, one step at a time. */
 export function* singleSteps(events: Iterable<WorldEvent>): Generator<WorldEvent> {
   for (const event of events) {
     for (let left = stepsIn(event); left > 0; left -= 1) yield event.kind === "tick" ? TICK : event;
-  }
-}
-
-/** The code that builds this event. */
-export function showEvent(event: WorldEvent): string {
-  switch (event.kind) {
-    case "tick":
-      return `ticks(${event.count})`;
-    case "key":
-      return `press(${JSON.stringify(event.key)})`;
-    case "release":
-      return `release(${JSON.stringify(event.key)})`;
-    case "mouse":
-      return `mouse(${event.x}, ${event.y}, "${event.action}")`;
-    case "load":
-      return `load(${JSON.stringify(event.text)})`;
   }
 }

@@ -1,10 +1,18 @@
-import { BigBangError } from "../messages/errors.ts";
 import { expectNumber } from "../messages/arguments.ts";
 import { showValue } from "../messages/show-value.ts";
-import { ask, blame, blameNothing, blameThrown, BOOLEAN, type Occasion } from "./guards/blame.ts";
+import {
+  ask,
+  blame,
+  blameNothing,
+  blameThrown,
+  BOOLEAN,
+  ProgramError,
+  type Occasion,
+} from "./guards/blame.ts";
+import { kindOf } from "./event-kinds.ts";
 import { expectEvent, stepsIn, type WorldEvent } from "./event.ts";
 import { expectProgram } from "./guards/expect-program.ts";
-import { dispatch, HANDLER_NAMES } from "./handlers.ts";
+import { dispatch } from "./dispatch.ts";
 import type { Program } from "./program.ts";
 import { makeSeed } from "./random.ts";
 import { seal } from "./guards/seal.ts";
@@ -42,7 +50,7 @@ export function step<W>(program: Program<W>, world: W, event: WorldEvent): W {
   expectProgram("step", program);
   expectEvent("step", event);
   expectSealed(world, "The world given to step");
-  const handler = HANDLER_NAMES[event.kind];
+  const { handler } = kindOf(event);
   if (program[handler] === undefined || isStopped(program, world)) return world;
   const handle = (before: W): W => dispatch(program, before, event);
   let current = world;
@@ -62,7 +70,7 @@ export function isStopped<W>(program: Program<W>, world: W, when?: Occasion): bo
 export function checkedWorld<W>(program: Program<W>, world: W, name: string): W {
   expectSealed(world, name);
   if (!passesCheck(program, world, "start")) {
-    throw new BigBangError(`${name} fails checkWith. It is ${showValue(world)}`);
+    throw new ProgramError(`${name} fails checkWith. It is ${showValue(world)}`, "checkWith");
   }
   return world;
 }
@@ -83,9 +91,11 @@ function nextWorld<W>(
   }
   if (after === undefined) throw blameNothing(handler, when, "the next world");
   const flaw = seal(after, before);
-  if (flaw !== undefined) throw blame(handler, `made ${flaw.what}`, when, flaw.advice);
+  if (flaw !== undefined)
+    throw blame(handler, flaw.mistake, `made ${flaw.what}`, when, flaw.advice);
   if (!passesCheck(program, after, when)) {
-    throw blame(handler, "made a world that fails checkWith", when, `It is ${showValue(after)}`);
+    const did = "made a world that fails checkWith";
+    throw blame(handler, "checkWith", did, when, `It is ${showValue(after)}`);
   }
   return after;
 }
@@ -96,7 +106,9 @@ function passesCheck<W>(program: Program<W>, world: W, when: Occasion): boolean 
 }
 
 function expectSealed(world: unknown, name: string): void {
-  if (world === undefined) throw new BigBangError(`${name} is undefined, which is not a world.`);
+  if (world === undefined)
+    throw new ProgramError(`${name} is undefined, which is not a world.`, "returns");
   const flaw = seal(world);
-  if (flaw !== undefined) throw new BigBangError(`${name} holds ${flaw.what}. ${flaw.advice}`);
+  if (flaw !== undefined)
+    throw new ProgramError(`${name} holds ${flaw.what}. ${flaw.advice}`, flaw.mistake);
 }

@@ -1,6 +1,6 @@
 import { BigBangError } from "../../messages/errors.ts";
-import { expectOptions, wrongArgument } from "../../messages/arguments.ts";
-import type { Options } from "../running.ts";
+import { wrongArgument } from "../../messages/arguments.ts";
+import { expectStartOptions, type Options } from "../running.ts";
 
 /** The element that a game goes into: the one in the options, or else the page's body. */
 export function parentIn(caller: string, options: Options): Element {
@@ -9,7 +9,7 @@ export function parentIn(caller: string, options: Options): Element {
       `${caller}: takes one record, with the first world in it: { initial: 0, toDraw: draw }.`,
     );
   }
-  expectOptions(caller, options, ["parent", "seed"]);
+  expectStartOptions(caller, options);
   if (typeof document === "undefined") {
     throw new BigBangError(
       `${caller}: needs a web page to draw on. In Node or in a test, use simulate(program, events).`,

@@ -1,6 +1,6 @@
 import { expectFunction } from "../../messages/arguments.ts";
 import { expectProgram } from "../../world/guards/expect-program.ts";
-import { dispatch } from "../../world/handlers.ts";
+import { dispatch } from "../../world/dispatch.ts";
 import type { Program } from "../../world/program.ts";
 import { recordTrace } from "../../world/trace/recorder.ts";
 import { step } from "../../world/step.ts";

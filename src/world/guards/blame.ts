@@ -1,41 +1,63 @@
 // The words for a handler's mistake: which handler, on which event, at which field, and what to do.
 import { BigBangError } from "../../messages/errors.ts";
 import { showThrown, showValue } from "../../messages/show-value.ts";
-import type { WorldEvent } from "../event.ts";
+import { kindOf, type WorldEvent } from "../event-kinds.ts";
 import { findMutation, isMutationError } from "./mutation.ts";
 import { findPart, showPath } from "../../values/parts.ts";
 
 /** When a handler was called: on an event, at the start, or at no moment worth naming. */
 export type Occasion = WorldEvent | "start" | undefined;
 
+/** The kinds of thing that a program's own code can do wrong. */
+export type Mistake = "throws" | "mutates" | "returns" | "nan" | "checkWith";
+
+/** A mistake in a program's own code. A tool reads these fields, and never the words. */
+export class ProgramError extends BigBangError {
+  readonly mistake: Mistake;
+  /** The field of the program that is at fault, unless it is the first world. */
+  readonly handler: string | undefined;
+
+  constructor(message: string, mistake: Mistake, handler?: string, options?: ErrorOptions) {
+    super(message, options);
+    this.mistake = mistake;
+    this.handler = handler;
+  }
+}
+
+/** The handler that an error blames, if any. */
+export function handlerOf(thrown: unknown): string | undefined {
+  return thrown instanceof ProgramError ? thrown.handler : undefined;
+}
+
 /** The error for something that a handler did: `onTick returned nothing on a tick. …` */
-export function blame(handler: string, did: string, when: Occasion, advice: string): BigBangError {
-  return new BigBangError(`${handler} ${did}${showOccasion(when)}. ${advice}`);
+export function blame(
+  handler: string,
+  mistake: Mistake,
+  did: string,
+  when: Occasion,
+  advice: string,
+): ProgramError {
+  return new ProgramError(`${handler} ${did}${showOccasion(when)}. ${advice}`, mistake, handler);
 }
 
 /** The error for a handler that threw when `run` called it with `world`. */
 export function blameThrown<W>(
   handler: string,
   when: Occasion,
-  thrown: unknown,
+  cause: unknown,
   world: W,
   run: (world: W) => unknown,
-): BigBangError {
+): ProgramError {
   const occasion = showOccasion(when);
-  if (!isMutationError(thrown)) {
-    return new BigBangError(
-      `${handler} failed${occasion}: ${showThrown(thrown)}${hintAt(thrown, world)}`,
-      {
-        cause: thrown,
-      },
-    );
+  if (!isMutationError(cause)) {
+    const message = `${handler} failed${occasion}: ${showThrown(cause)}${hintAt(cause, world)}`;
+    return new ProgramError(message, "throws", handler, { cause });
   }
-  const changed = findMutation(world, run) ?? `something frozen (${showThrown(thrown)})`;
-  return new BigBangError(
+  const changed = findMutation(world, run) ?? `something frozen (${showThrown(cause)})`;
+  const message =
     `${handler} tried to mutate the world${occasion}: ${changed}. A world never changes. ` +
-      "Build a new one, as in { ...world, x: 1 } or [...list, item], or use update.",
-    { cause: thrown },
-  );
+    "Build a new one, as in { ...world, x: 1 } or [...list, item], or use update.";
+  return new ProgramError(message, "mutates", handler, { cause });
 }
 
 /** A misspelt field leaves `undefined` in the world, and it is a later handler that trips on it. */
@@ -79,13 +101,14 @@ export function ask<W, T>(
   }
   if (answer.test(result)) return result;
   if (result === undefined) throw blameNothing(handler, when, answer.words);
-  throw blame(handler, `returned ${showValue(result)}`, when, `It must return ${answer.words}.`);
+  const advice = `It must return ${answer.words}.`;
+  throw blame(handler, "returns", `returned ${showValue(result)}`, when, advice);
 }
 
 /** The error for a handler that returned `undefined`. */
 export function blameNothing(handler: string, when: Occasion, wanted: string): BigBangError {
   const advice = `It must return ${wanted}: check that every path through it ends in a return.`;
-  return blame(handler, "returned nothing", when, advice);
+  return blame(handler, "returns", "returned nothing", when, advice);
 }
 
 /** Anything that was thrown, as the one kind of error that a player is shown. */
@@ -97,17 +120,5 @@ export function asBigBangError(thrown: unknown): BigBangError {
 
 function showOccasion(when: Occasion): string {
   if (when === undefined) return "";
-  if (when === "start") return " on the initial world";
-  switch (when.kind) {
-    case "tick":
-      return " on a tick";
-    case "key":
-      return ` on the key ${showValue(when.key)}`;
-    case "release":
-      return ` on the release of the key ${showValue(when.key)}`;
-    case "mouse":
-      return ` on the mouse event "${when.action}" at (${when.x}, ${when.y})`;
-    case "load":
-      return " on opening a file";
-  }
+  return ` on ${when === "start" ? "the initial world" : kindOf(when).inWords(when)}`;
 }

@@ -6,6 +6,7 @@ export interface Flaw {
   /** Such as `a function at world.ball.move`. */
   readonly what: string;
   readonly advice: string;
+  readonly mistake: "nan" | "returns";
 }
 
 // Being frozen does not prove that an object was sealed: a student can freeze a parent alone. So a
@@ -26,9 +27,11 @@ export function seal(world: unknown, before?: unknown): Flaw | undefined {
   }
   sealed = new WeakSet(); // the walk stopped halfway, so what it remembered is not to be trusted
   const found = findPart(world, (value) => refusalOf(value) !== undefined);
-  const { what, advice } = refusalOf(found?.value) ?? NOT_A_NUMBER;
+  const flaw = refusalOf(found?.value) ?? NOT_A_NUMBER;
   const path = found?.path;
-  return { what: path === undefined ? what : `${what} at ${showPath("world", path)}`, advice };
+  return path === undefined
+    ? flaw
+    : { ...flaw, what: `${flaw.what} at ${showPath("world", path)}` };
 }
 
 /** Freezes what is new in `world`. Returns false on meeting something that a world may not hold. */
@@ -116,18 +119,23 @@ function refuse(): never {
 const NOT_A_NUMBER: Flaw = {
   what: 'NaN ("not a number")',
   advice: "NaN comes from arithmetic such as 0 / 0, or on a field that does not exist.",
+  mistake: "nan",
 };
 
 function refusalOf(value: unknown): Flaw | undefined {
   if (Number.isNaN(value)) return NOT_A_NUMBER;
   if (typeof value === "function") {
-    return { what: "a function", advice: "A world is only data. Did you mean to call it?" };
+    return notData("a function", "A world is only data. Did you mean to call it?");
   }
   if (value instanceof Promise) {
-    return { what: "a Promise", advice: "A handler cannot be async. Await before bigBang starts." };
+    return notData("a Promise", "A handler cannot be async. Await before bigBang starts.");
   }
   if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) {
-    return { what: "a typed array", advice: "It cannot be frozen, so use an ordinary array." };
+    return notData("a typed array", "It cannot be frozen, so use an ordinary array.");
   }
   return undefined;
+}
+
+function notData(what: string, advice: string): Flaw {
+  return { what, advice, mistake: "returns" };
 }

@@ -2,8 +2,8 @@ import { left, right, type Either } from "fp-ts/lib/Either.js";
 import * as v from "valibot";
 import { BigBangError } from "../../messages/errors.ts";
 import { showThrown, showValue } from "../../messages/show-value.ts";
-import { MOUSE_ACTIONS, stepsIn } from "../event.ts";
-import { isKey, type KeyEvent } from "../keys.ts";
+import { EVENT_KINDS, type Field } from "../event-kinds.ts";
+import { countSteps, type WorldEvent } from "../event.ts";
 import { fieldAccessor } from "../../values/parts.ts";
 import { TRACE_FORMAT, TRACE_VERSION } from "./serialize-trace.ts";
 import { restoreWorld } from "./stored-world.ts";
@@ -13,7 +13,7 @@ import type { Trace } from "./trace.ts";
 export const MOST_TRACE_CHARACTERS = 50_000_000;
 
 /** About 100 hours at 28 ticks a second. */
-export const MOST_TRACE_STEPS = 10_000_000;
+const MOST_TRACE_STEPS = 10_000_000;
 
 /**
  * Reads the text of a trace file. It never throws: `Left` says what is wrong with the file.
@@ -78,7 +78,7 @@ function readTrace(json: unknown): Trace {
     refuse(`${field} should be ${message}, but is ${showValue(input)}`);
   }
   const { from, ...trace } = result.output;
-  const steps = trace.events.reduce((sum, event) => sum + stepsIn(event), 0);
+  const steps = countSteps(trace.events);
   if (steps > MOST_TRACE_STEPS) {
     refuse(`the trace is too long: ${steps} steps; the limit is ${MOST_TRACE_STEPS}`);
   }
@@ -92,30 +92,30 @@ function readTrace(json: unknown): Trace {
 /** Built on demand, so that a game which reads no trace does not carry it. */
 function traceSchema(): v.GenericSchema<unknown, Trace> {
   const number = v.custom<number>(Number.isFinite, "a number");
-  const count = v.custom<number>(
-    (n) => Number.isInteger(n) && Number(n) >= 0,
-    "a whole number, 0 or more",
-  );
-  const key = v.custom<KeyEvent>(isKey, 'a key such as "left" or "a"');
-  const action = v.picklist(MOUSE_ACTIONS, `one of ${MOUSE_ACTIONS.join(", ")}`);
-  const event = v.variant(
-    "kind",
-    [
-      v.object({ kind: v.literal("tick"), count }),
-      v.object({ kind: v.literal("key"), key }),
-      v.object({ kind: v.literal("release"), key }),
-      v.object({ kind: v.literal("mouse"), x: number, y: number, action }),
-      v.object({ kind: v.literal("load"), text: v.string("a string") }),
-    ],
-    "a known kind of event (tick, key, release, mouse or load)",
-  );
-  const checksum = v.object({ step: count, hash: v.string("a string") }, "a step and a hash");
+  const { test, words } = EVENT_KINDS.tick.fields.count;
+  const step = v.custom<number>(test, words);
+  const checksum = v.object({ step, hash: v.string("a string") }, "a step and a hash");
   return v.object({
     seed: number,
-    events: v.array(event, "a list"),
+    events: v.array(eventSchema(), "a list"),
     from: v.optional(v.unknown()),
     checksums: v.optional(v.array(checksum, "a list")),
   });
+}
+
+function eventSchema(): v.GenericSchema<unknown, WorldEvent> {
+  const options = Object.entries(EVENT_KINDS).map(([kind, { fields }]) => {
+    const entries = Object.entries<Field>(fields).map(
+      ([name, { test, words }]) => [name, v.custom(test, words)] as const,
+    );
+    return v.object({ kind: v.literal(kind), ...Object.fromEntries(entries) });
+  });
+  const kinds = Object.keys(EVENT_KINDS);
+  const words = `a known kind of event (${kinds.slice(0, -1).join(", ")} or ${String(kinds.at(-1))})`;
+  return v.variant("kind", options, words) as v.GenericSchema as v.GenericSchema<
+    unknown,
+    WorldEvent
+  >;
 }
 
 function refuse(problem: string): never {

@@ -1,5 +1,5 @@
 import { stepsIn } from "../../../world/event.ts";
-import { dispatch } from "../../../world/handlers.ts";
+import { dispatch } from "../../../world/dispatch.ts";
 import type { Program } from "../../../world/program.ts";
 import { startingWorld } from "../../../world/simulate.ts";
 import type { Novelty } from "../search/archive.ts";

@@ -1,15 +1,6 @@
 import type { WorldEvent } from "./event.ts";
 import type { Program } from "./program.ts";
 
-/** The field of a program that handles each kind of event. */
-export const HANDLER_NAMES = {
-  tick: "onTick",
-  key: "onKey",
-  release: "onRelease",
-  mouse: "onMouse",
-  load: "onLoad",
-} as const;
-
 /** Calls an event's handler once, with no checks. An event that has no handler changes nothing. */
 export function dispatch<W>(program: Program<W>, world: W, event: WorldEvent): W {
   switch (event.kind) {
