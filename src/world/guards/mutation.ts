@@ -7,7 +7,10 @@ import {
 } from "../../values/parts.ts";
 import { mutatorsOf } from "./seal.ts";
 
-/** How Chromium, Firefox, Safari and Immer each say that something frozen was written to. */
+/**
+ * How Chromium, Firefox, Safari and Immer each say that something frozen was written to. The
+ * language gives such an error no code or class of its own, so its words are the only sign.
+ */
 const FROZEN =
   /read.?only|not extensible|non-(writ|configur)able|(cannot|unable to) (delete|remove)|be deleted|frozen/i;
 

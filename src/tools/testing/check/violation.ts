@@ -1,6 +1,6 @@
 import { showThrown } from "../../../messages/show-value.ts";
 import type { WorldEvent } from "../../../world/event.ts";
-import { isMutationError } from "../../../world/guards/mutation.ts";
+import { ProgramError } from "../../../world/guards/blame.ts";
 
 /** The properties that every program is checked for. */
 export const BUILT_IN = {
@@ -40,12 +40,6 @@ export class Violation extends Error {
 export function crash(thrown: unknown, world: unknown, event?: WorldEvent): Violation {
   const lastStep = event === undefined ? undefined : { before: world, event };
   const detail = showThrown(thrown);
-  return new Violation({ property: brokenBy(thrown), detail, cause: thrown, world, lastStep });
-}
-
-function brokenBy(thrown: unknown): string {
-  if (!(thrown instanceof Error)) return BUILT_IN.throws;
-  if ("cause" in thrown) return isMutationError(thrown.cause) ? BUILT_IN.mutates : BUILT_IN.throws;
-  if (thrown.message.includes("fails checkWith")) return BUILT_IN.checkWith;
-  return /(made|holds) NaN/.test(thrown.message) ? BUILT_IN.nan : BUILT_IN.returns;
+  const property = BUILT_IN[thrown instanceof ProgramError ? thrown.mistake : "throws"];
+  return new Violation({ property, detail, cause: thrown, world, lastStep });
 }
