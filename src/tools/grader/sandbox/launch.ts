@@ -26,6 +26,6 @@ export function launch(folder: string, cwd: string): ChildProcessWithoutNullStre
     "--min-semi-space-size=16", // every scene is garbage a moment later
     `--max-old-space-size=${LIMITS.heapMegabytes}`,
   ];
-  const main = join(LIBRARY_DIST, "course", "sandbox", "inside", "main.js");
+  const main = join(LIBRARY_DIST, "tools", "grader", "sandbox", "inside", "main.js");
   return spawn(process.execPath, [...flags, main], { cwd, env: { TZ: "UTC" }, windowsHide: true });
 }
