@@ -21,7 +21,9 @@ function project(
       name,
       include: [include],
       exclude: [...defaultExclude, ...NOT_OURS, ...exclude],
-      setupFiles: ["tests/support/seed-properties.ts"],
+      // The quick tests share their processes; fresh-start.ts keeps their files apart.
+      isolate: name !== "unit",
+      setupFiles: ["tests/support/fresh-start.ts", "tests/support/seed-properties.ts"],
       // These only end a test that hangs. Speed is the benchmarks' business.
       testTimeout: timeout,
       hookTimeout: timeout,
