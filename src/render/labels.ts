@@ -1,8 +1,6 @@
 import type { Box } from "../math/box.ts";
-import { addPosn, posn, type Posn } from "../math/posn.ts";
 import { expectString } from "../messages/arguments.ts";
 import { boundsOfBox, moveBounds } from "./geometry/bounds.ts";
-import { apply } from "./geometry/matrix.ts";
 import { createMeasure, type Measure } from "./geometry/tight-bounds.ts";
 import { PLAIN_VIEW, viewThrough, type View } from "./geometry/view.ts";
 import { expectImage, picture, type Image, type Picture } from "./image.ts";
@@ -14,11 +12,21 @@ export interface LabeledBox {
   readonly box: Box;
 }
 
-/** A part of a scene, and where its own top left has gone. */
-interface Placed {
+/** Hears of a scene's labels and texts from back to front, and of a label before those inside it. */
+export interface SceneReader {
+  /** The name of the only label wanted, which saves measuring the others. */
+  readonly only?: string;
+  readonly onLabel?: (name: string, box: Box) => void;
+  readonly onText?: (text: string) => void;
+}
+
+/** A part that waits its turn, and where its own top left has gone. */
+interface Waiting {
   readonly part: Picture;
-  readonly at: Posn;
+  readonly x: number;
+  readonly y: number;
   readonly view: View;
+  readonly next: Waiting | undefined;
 }
 
 /**
@@ -49,10 +57,9 @@ export function label(name: string, image: Image): Image {
 export function findLabeled(image: Image, name: string): readonly Box[] {
   const scene = expectImage("findLabeled", "the image", image);
   expectString("findLabeled", "the name", name);
-  const measure = createMeasure("findLabeled");
-  return wordsIn("findLabeled", scene)
-    .filter(({ part: { content } }) => content.kind === "label" && content.name === name)
-    .map((placed) => boxOf(placed, measure));
+  const boxes: Box[] = [];
+  readScene("findLabeled", scene, { only: name, onLabel: (_, box) => boxes.push(box) });
+  return boxes;
 }
 
 /**
@@ -66,62 +73,82 @@ export function findLabeled(image: Image, name: string): readonly Box[] {
  * ```
  */
 export function textsOf(image: Image): readonly string[] {
-  return wordsIn("textsOf", expectImage("textsOf", "the image", image)).flatMap(
-    ({ part: { content } }) => (content.kind === "text" ? [content.text] : []),
-  );
+  const texts: string[] = [];
+  readScene("textsOf", image, { onText: (text) => texts.push(text) });
+  return texts;
 }
 
-/** Every label with its box, from back to front; a label comes before those inside it. */
+/** Every label with its box, from back to front. */
 export function labeledBoxes(image: Image): readonly LabeledBox[] {
-  const measure = createMeasure("labeledBoxes");
-  return wordsIn("labeledBoxes", expectImage("labeledBoxes", "the image", image)).flatMap(
-    (placed) => {
-      const { content } = placed.part;
-      return content.kind === "label" ? [{ name: content.name, box: boxOf(placed, measure) }] : [];
-    },
-  );
+  const labels: LabeledBox[] = [];
+  readScene("labeledBoxes", image, { onLabel: (name, box) => labels.push({ name, box }) });
+  return labels;
 }
 
-/** The labels and texts of a scene. A stack stands in for recursion, which a long fold would overflow. */
-function wordsIn(caller: string, scene: Picture): readonly Placed[] {
+/**
+ * Walks a scene for its labels and texts. It never recurses, since a long fold would overflow the
+ * stack, and it makes few objects, since a grader reads tens of thousands of scenes.
+ */
+export function readScene(
+  caller: string,
+  image: Image,
+  { only, onLabel, onText }: SceneReader,
+): void {
+  const scene = expectImage(caller, "the image", image);
   expectFewParts(caller, scene.words);
-  const found: Placed[] = [];
-  const stack: Placed[] = [{ part: scene, at: posn(0, 0), view: PLAIN_VIEW }];
-  function enter(outer: Placed, part: Picture, x: number, y: number, view = outer.view): void {
-    if (part.words === 0) return;
-    stack.push({ part, at: addPosn(outer.at, apply(outer.view.matrix, x, y)), view });
-  }
-  for (let next = stack.pop(), visited = 0; next !== undefined; next = stack.pop()) {
-    const { content } = next.part;
-    if (content.kind !== "overlay") expectFewParts(caller, (visited += 1));
-    if (content.kind === "label" || content.kind === "text") found.push(next);
-    switch (content.kind) {
-      case "overlay":
-        if (content.as !== "neighbours") enter(next, content.front, content.frontX, content.frontY);
-        enter(next, content.back, content.backX, content.backY);
-        if (content.as === "neighbours") enter(next, content.front, content.frontX, content.frontY);
+  let measure: Measure | undefined;
+  let next: Waiting | undefined = { part: scene, x: 0, y: 0, view: PLAIN_VIEW, next: undefined };
+  let visited = 0;
+  while (next !== undefined) {
+    let { part, x, y, view }: Waiting = next;
+    next = next.next;
+    while (part.words > 0) {
+      const { content } = part;
+      const { a, b, c, d } = view.matrix;
+      if (content.kind === "overlay") {
+        const frontX = x + (a * content.frontX + c * content.frontY);
+        const frontY = y + (b * content.frontX + d * content.frontY);
+        x += a * content.backX + c * content.backY;
+        y += b * content.backX + d * content.backY;
+        const { front, back } = content;
+        if (content.as === "neighbours" || back.words === 0) {
+          if (back.words > 0) next = { part: back, x, y, view, next };
+          part = front;
+          x = frontX;
+          y = frontY;
+        } else {
+          if (front.words > 0) next = { part: front, x: frontX, y: frontY, view, next };
+          part = back;
+        }
+        continue;
+      }
+      expectFewParts(caller, (visited += 1));
+      if (content.kind === "label") {
+        const { name } = content;
+        if (onLabel !== undefined && name === (only ?? name)) {
+          if (view === PLAIN_VIEW)
+            onLabel(name, { left: x, top: y, width: part.width, height: part.height });
+          else onLabel(name, boxOf(part, x, y, view, (measure ??= createMeasure(caller))));
+        }
+      } else if (content.kind === "crop" || content.kind === "transform") {
+        x += a * content.x + c * content.y;
+        y += b * content.x + d * content.y;
+        if (content.kind === "transform") view = viewThrough(view, content.matrix);
+      } else {
+        if (content.kind === "text") onText?.(content.text);
         break;
-      case "transform":
-        enter(next, content.inner, content.x, content.y, viewThrough(next.view, content.matrix));
-        break;
-      case "crop":
-        enter(next, content.inner, content.x, content.y);
-        break;
-      case "label":
-        enter(next, content.inner, 0, 0);
-        break;
-      default:
+      }
+      part = content.inner;
     }
   }
-  return found;
 }
 
 /** A turned part gets the tight box that `rotate` would give it. */
-function boxOf({ part, at, view }: Placed, measure: Measure): Box {
+function boxOf(part: Picture, x: number, y: number, view: View, measure: Measure): Box {
   const { matrix } = view;
   const isTurned = matrix.b !== 0 || matrix.c !== 0;
   const bounds = isTurned ? measure(part, view) : boundsOfBox(matrix, part.width, part.height);
-  const { left, top } = moveBounds(bounds, at);
+  const { left, top } = moveBounds(bounds, { x, y });
   const width = Math.max(0, bounds.right - bounds.left);
   return { left, top, width, height: Math.max(0, bounds.bottom - bounds.top) };
 }
