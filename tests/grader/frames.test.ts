@@ -60,3 +60,13 @@ test("the grader reads any scene as findLabeled and textsOf do", () => {
     }),
   );
 });
+
+test("a brick that touches another of its colour is a shape of its own", async () => {
+  const brick = bb.label("brick", bb.rectangle(40, 10, "solid", "red"));
+  const wall = { initial: 0, toDraw: () => bb.beside(brick, brick) };
+  const frame = await submissionOf({ default: wall }).start();
+  expect(frame.labeled("brick")).toHaveLength(2);
+  for (const box of frame.labeled("brick")) {
+    expect(await frame.shapesIn(box)).toMatchObject([{ box }]);
+  }
+});

@@ -30,14 +30,30 @@ export function createDisplayList(): DisplayList {
 }
 
 /**
- * Refills a list with what shows inside a scene's box. It never recurses, however deep the scene.
- * A list for one `pixelRatio` alone can be shorter.
+ * Refills a list for a painter, with touching rectangles of one colour joined, so that they take one
+ * fill and show no seam. A list for one `pixelRatio` alone can be shorter still.
  */
 export function flatten(
   caller: string,
   scene: Picture,
   list = createDisplayList(),
   pixelRatio?: number,
+): DisplayList {
+  return refill(caller, scene, list, { pixelRatio, end: undefined, ground: undefined });
+}
+
+/** A mark for each shape that shows, with none joined. */
+export function separateMarks(caller: string, scene: Picture): readonly Mark[] {
+  const { marks, length } = refill(caller, scene, createDisplayList(), undefined);
+  return marks.slice(0, length);
+}
+
+/** Lists what shows inside a scene's box. It never recurses, however deep the scene. */
+function refill(
+  caller: string,
+  scene: Picture,
+  list: DisplayList,
+  strip: Strip | undefined,
 ): DisplayList {
   expectFewParts(caller, scene.parts);
   list.length = 0;
@@ -56,7 +72,6 @@ export function flatten(
     clip,
     next: undefined,
   };
-  const strip: Strip = { pixelRatio, end: undefined, ground: undefined };
   while (waiting !== undefined) waiting = listBackmost(list, strip, waiting);
   // Spare marks hold on to their shapes, so a crowded frame's are not kept for ever.
   if (list.marks.length > 2 * list.length) list.marks.length = list.length;
@@ -64,7 +79,11 @@ export function flatten(
 }
 
 /** Goes down to a picture's backmost shape and lists it. Gives back all that still waits. */
-function listBackmost(list: DisplayList, strip: Strip, start: Waiting): Waiting | undefined {
+function listBackmost(
+  list: DisplayList,
+  strip: Strip | undefined,
+  start: Waiting,
+): Waiting | undefined {
   let { picture, x, y, view, clip, next } = start;
   while (!isEmpty(clip)) {
     const { content, width, height } = picture;
@@ -111,7 +130,7 @@ function listBackmost(list: DisplayList, strip: Strip, start: Waiting): Waiting 
 /** Adds a picture that is a single shape to a list, unless none of it shows. */
 function listShape(
   list: DisplayList,
-  strip: Strip,
+  strip: Strip | undefined,
   { content, width, height }: Picture,
   x: number,
   y: number,
@@ -127,7 +146,7 @@ function listShape(
   mark.x = x;
   mark.y = y;
   mark.view = view;
-  if (showsIn(clip, mark) && !absorb(strip, mark)) list.length += 1;
+  if (showsIn(clip, mark) && !(strip && absorb(strip, mark))) list.length += 1;
 }
 
 /** Measures a mark and gives it the clip, if it needs one. Says whether any of it is left. */

@@ -1,7 +1,7 @@
 import type { Box } from "../../../../math/box.ts";
 import { OPAQUE } from "../../../../render/color.ts";
 import { expectImage, type Image } from "../../../../render/image.ts";
-import { flatten } from "../../../../render/paint/list/display-list.ts";
+import { separateMarks } from "../../../../render/paint/list/display-list.ts";
 import { checksumOf } from "../../../../values/checksum.ts";
 import type { PaintedShape } from "../../rubric/frame.ts";
 
@@ -10,9 +10,7 @@ const SLACK = 3;
 
 /** The shapes of a scene that are painted wholly inside a box. */
 export function shapesIn(scene: Image, box: Box): readonly PaintedShape[] {
-  const { marks, length } = flatten("shapesIn", expectImage("shapesIn", "the scene", scene));
-  return marks
-    .slice(0, length)
+  return separateMarks("shapesIn", expectImage("shapesIn", "the scene", scene))
     .filter(({ left, right }) => left >= box.left - SLACK && right <= box.left + box.width + SLACK)
     .filter(({ top, bottom }) => top >= box.top - SLACK && bottom <= box.top + box.height + SLACK)
     .map(({ shape, left, top, right, bottom }) => ({
