@@ -32,16 +32,16 @@ const MISSING_WIDTHS: readonly (readonly [first: number, last: number, width: nu
   [0x1e00, 0x218f, 0.6], // more letters, and punctuation
 ];
 
-/**
- * Where each character goes, by table alone, so that every machine gives the same answer.
- * As in Racket, advances and line heights are whole pixels and a newline starts a new line.
- */
 /** A score is laid out on every frame, and seldom changes. These limits keep the memory of it small. */
 const MOST_REMEMBERED = 256;
 const LONGEST_REMEMBERED = 200;
 
 const remembered = /* @__PURE__ */ new Map<string, { size: number; face: Face; layout: Layout }>();
 
+/**
+ * Where each character goes, by table alone, so that every machine gives the same answer.
+ * As in Racket, advances and line heights are whole pixels and a newline starts a new line.
+ */
 export function layOut(text: string, size: number, face: Face): Layout {
   const known = remembered.get(text);
   if (known?.size === size && known.face === face) return known.layout;
