@@ -1,13 +1,11 @@
-import { classNameOf, showValue } from "../../src/messages/show-value.ts";
+import { showValue } from "../../src/messages/show-value.ts";
 import { expectImage, isImage, type Image } from "../../src/render/image.ts";
 import { textsOf } from "../../src/render/index.ts";
 import { createPainter } from "../../src/render/paint/repaint/canvas.ts";
-
-import { isContainer } from "../../src/values/parts.ts";
+import { print, type Printed } from "../../src/values/print.ts";
 import type { Shown, Snapshot } from "./protocol.ts";
 
 const MOST_PICTURES = 30;
-const DEEPEST = 40;
 
 /** A larger image is shown smaller. */
 const LONGEST_SIDE = 800;
@@ -34,49 +32,31 @@ export function show(
     else shown.push(fitting);
   }
 
-  function each<T>(open: string, items: Iterable<T>, close: string, put: (item: T) => void): void {
-    let separator = "";
-    write(open);
-    for (const item of items) {
-      if (isFull()) return;
-      write(separator);
-      separator = ", ";
-      put(item);
-    }
-    write(close);
+  function put(printed: Printed): void {
+    if (isFull()) return;
+    if (typeof printed === "string") write(printed);
+    else if (!isImage(printed)) {
+      write(printed.open);
+      printed.items.forEach((item, index) => (index > 0 ? [", ", ...item] : item).forEach(put));
+      write(printed.close);
+    } else if ((pictures += 1) <= MOST_PICTURES) shown.push(snapshotOf(printed));
+    else write(showValue(printed));
   }
 
-  function visit(value: unknown, around: readonly object[]): void {
-    if (isImage(value) && (pictures += 1) <= MOST_PICTURES) shown.push(snapshotOf(value));
-    else if (typeof value === "string") write(JSON.stringify(value.slice(0, mostCharacters)));
-    else if (value instanceof Error || value instanceof RegExp) write(String(value));
-    else if (!isContainer(value) || value instanceof Promise || value instanceof Date) {
-      write(showValue(value));
-    } else if (around.includes(value) || around.length > DEEPEST) write("…");
-    else visitParts(value, (part) => visit(part, [...around, value]));
-  }
-
-  function visitParts(value: object, put: (part: unknown) => void): void {
-    const entries =
-      (joint: string, putKey: (key: never) => void) => (entry: readonly unknown[]) => {
-        putKey(entry[0] as never);
-        write(joint);
-        put(entry[1]);
-      };
-    const name = classNameOf(value);
-    if (Array.isArray(value)) each("[", value, "]", put);
-    else if (value instanceof Map) each("Map {", value, "}", entries(" => ", put));
-    else if (Symbol.iterator in value && "length" in value)
-      each(`${name ?? ""} [`, value as Iterable<unknown>, "]", put);
-    else if (value instanceof Set) each("Set {", value, "}", put);
-    else if (Object.keys(value).length === 0) write(showValue(value));
-    else each(`${name ?? ""} { `.trimStart(), Object.entries(value), " }", entries(": ", write));
+  /** Many long strings would take long to quote, only to be left out. */
+  let room = mostCharacters;
+  function instead(value: unknown, ancestors: readonly object[]): string | undefined {
+    if (typeof value !== "string") return ancestors.includes(value as object) ? "…" : undefined;
+    const fitting = value.slice(0, room);
+    room -= fitting.length;
+    return JSON.stringify(fitting);
   }
 
   values.forEach((value, index) => {
     if (index > 0) write(" ");
     if (typeof value === "string" && !quotesStrings) write(value);
-    else visit(value, []);
+    else if (!isFull())
+      put(print(value, { mostValues: mostCharacters, notation: "console", instead }).printed);
   });
   return isFull() ? [...shown, " …"] : shown;
 }

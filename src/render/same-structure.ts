@@ -9,12 +9,7 @@ export function sameStructure(one: Picture, other: Picture): boolean {
   function sameData(a: unknown, b: unknown): boolean {
     if (a === b) return true;
     if (isImage(a) && isImage(b)) return waiting.push([a as Picture, b as Picture]) > 0;
-    if (!isRecord(a) || !isRecord(b)) return false;
-    const fields = Object.keys(a);
-    return (
-      fields.length === Object.keys(b).length &&
-      fields.every((field) => sameData(a[field], b[field]))
-    );
+    return sameFields(a, b, sameData);
   }
 
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
@@ -35,6 +30,20 @@ function unlabeled(picture: Picture): Picture {
   return inner;
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+/** Are these two objects with the same names of fields, and is each pair of values `same`? */
+export function sameFields(
+  a: unknown,
+  b: unknown,
+  same: (a: unknown, b: unknown) => boolean,
+): boolean {
+  if (!isObject(a) || !isObject(b)) return false;
+  const names = Object.keys(a);
+  return (
+    names.length === Object.keys(b).length &&
+    names.every((name) => Object.hasOwn(b, name) && same(a[name], b[name]))
+  );
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }

@@ -1,32 +1,46 @@
-import { isImage } from "../render/index.ts";
-import type { Picture } from "../render/image.ts";
-import { sameStructure } from "../render/same-structure.ts";
-import { childrenOf, isContainer } from "./parts.ts";
+import { isImage, type Picture } from "../render/image.ts";
+import { sameFields, sameStructure } from "../render/same-structure.ts";
+import { childrenOf } from "./parts.ts";
 
 /** Past this many rebuilt parts, a value counts as changed without more looking. */
 const MOST_COMPARISONS = 20_000;
 
+/** Most comparisons end sooner than this, and need no note of where they have been. */
+const UNNOTED = 200;
+
 /**
- * Did a step leave this value as it was, even if it built it again? Unlike `checkExpect`, this is
- * asked of every row on show, so it never paints an image and never searches a Set.
+ * Were two values built alike? This is the cheap comparison, for every step of a search and every
+ * row of the debugger. It never paints an image or searches a Set, so it may say no where `isEqual`
+ * says yes.
  */
-export function alike(now: unknown, before: unknown): boolean {
-  if (Object.is(now, before)) return true;
-  const pending = [[now, before] as const];
-  const met = new Map<unknown, unknown>();
-  for (let pair = pending.pop(); pair !== undefined; pair = pending.pop()) {
+export function alike(one: unknown, other: unknown): boolean {
+  const pending: (readonly [object, object])[] = [];
+  let met: Map<object, object> | undefined;
+
+  /** Two objects may be alike, and wait their turn. */
+  function mayBeAlike(a: unknown, b: unknown): boolean {
+    if (Object.is(a, b)) return true;
+    if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+    return pending.push([a, b]) > 0;
+  }
+
+  function partsMayBeAlike(a: object, b: object): boolean {
+    if (isImage(a)) return isImage(b) && sameStructure(a as Picture, b as Picture);
+    if (!sameKind(a, b)) return false;
+    if (a instanceof Date) return Object.is(a.getTime(), (b as Date).getTime());
+    if (a instanceof RegExp) return String(a) === (b as RegExp).toString();
+    if (!(Symbol.iterator in a)) return sameFields(a, b, mayBeAlike);
+    const [ours, theirs] = [childrenOf(a), childrenOf(b)];
+    if (ours.length !== theirs.length) return false;
+    return ours.findIndex((item, index) => !mayBeAlike(item, theirs[index])) < 0;
+  }
+
+  if (!mayBeAlike(one, other)) return false;
+  for (let pair = pending.pop(), count = 0; pair !== undefined; pair = pending.pop()) {
     const [a, b] = pair;
-    if (isImage(a) && isImage(b) && sameStructure(a as Picture, b as Picture)) continue;
-    if (!isContainer(a) || !isContainer(b) || met.size > MOST_COMPARISONS) return false;
-    if (met.get(a) === b) continue;
-    met.set(a, b);
-    const [ours, theirs] = [contentsOf(a), contentsOf(b)];
-    if (!sameKind(a, b) || ours.length !== theirs.length) return false;
-    for (let index = 0; index < ours.length; index += 1) {
-      if (Object.is(ours[index], theirs[index])) continue;
-      if (typeof ours[index] !== "object") return false;
-      pending.push([ours[index], theirs[index]]);
-    }
+    if (met?.get(a) === b) continue;
+    if ((count += 1) > UNNOTED) (met ??= new Map()).set(a, b);
+    if (count > MOST_COMPARISONS || !partsMayBeAlike(a, b)) return false;
   }
   return true;
 }
@@ -34,14 +48,4 @@ export function alike(now: unknown, before: unknown): boolean {
 /** Are both lists, both records, or both of one class? */
 export function sameKind(a: object, b: object): boolean {
   return Object.getPrototypeOf(a) === Object.getPrototypeOf(b);
-}
-
-function contentsOf(container: object): readonly unknown[] {
-  if (container instanceof Date) return [container.getTime()];
-  if (container instanceof RegExp) return [String(container)];
-  if (Symbol.iterator in container) return childrenOf(container);
-  const fields = container as Record<string, unknown>;
-  return Object.keys(fields)
-    .sort()
-    .flatMap((name) => [name, fields[name]]);
 }

@@ -1,11 +1,16 @@
 import { isImage, sameImage } from "../render/index.ts";
-import { fieldAccessor, isContainer, mapAccessor, type Path } from "./parts.ts";
+import { fieldAccessor, isContainer, isRecord, mapAccessor, type Path } from "./parts.ts";
 
 /** A place where two values differ. What one of them lacks there is `undefined`. */
 export interface Difference {
   readonly path: Path;
   readonly actual: unknown;
   readonly expected: unknown;
+}
+
+/** Are two values the same, as `checkExpect` sees it, or `checkWithin` if there is a `delta`? */
+export function isEqual(a: unknown, b: unknown, delta = 0): boolean {
+  return differences(a, b, delta).next().done === true;
 }
 
 /**
@@ -62,11 +67,6 @@ function pairsOfParts(
   return [...names].map((name) => at(fieldAccessor(name), ours.get(name), theirs.get(name)));
 }
 
-/** Is this a record or a student's class instance, which is all that its fields say? */
-function isRecord(value: object): boolean {
-  return Object.prototype.toString.call(value) === "[object Object]";
-}
-
 /** Pairs each item with an equal one among the others, unless that cannot be done. */
 function matchUp(
   items: Iterable<unknown>,
@@ -82,7 +82,7 @@ function matchUp(
   }
   search: for (const item of strangers) {
     for (const other of unmatched) {
-      if (differences(item, other, delta).next().done !== true) continue;
+      if (!isEqual(item, other, delta)) continue;
       unmatched.delete(other);
       pairs.push([item, other]);
       continue search;

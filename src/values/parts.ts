@@ -21,6 +21,11 @@ export function hasParts(value: unknown): value is object {
   return isContainer(value) && !(value instanceof Date || value instanceof RegExp);
 }
 
+/** Is this a record or a student's class instance, which is all that its fields say? */
+export function isRecord(value: object): boolean {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
 /** The values directly inside a container. A Map's keys count too. */
 export function childrenOf(container: object): readonly unknown[] {
   if (Array.isArray(container)) return container;

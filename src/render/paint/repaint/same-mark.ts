@@ -1,3 +1,4 @@
+import { sameFields } from "../../same-structure.ts";
 import type { Mark } from "../list/mark.ts";
 
 /** Would two marks paint the very same pixels? A scene is rebuilt every frame, so `===` is too strict. */
@@ -11,8 +12,8 @@ export function sameMark(one: Mark, other: Mark): boolean {
     sameEdges &&
     one.isBlock === other.isBlock &&
     (one.isBlock || samePlacement(one, other)) &&
-    (one.shape === other.shape || sameData(one.shape, other.shape)) &&
-    (one.clip === other.clip || sameData(one.clip, other.clip))
+    sameData(one.shape, other.shape) &&
+    sameData(one.clip, other.clip)
   );
 }
 
@@ -28,15 +29,5 @@ function samePlacement(one: Mark, other: Mark): boolean {
 
 /** Shapes, views and clips are plain data, only a few levels deep. */
 function sameData(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (!isRecord(one) || !isRecord(other)) return false;
-  const fields = Object.keys(one);
-  return (
-    fields.length === Object.keys(other).length &&
-    fields.every((field) => sameData(one[field], other[field]))
-  );
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
+  return one === other || sameFields(one, other, sameData);
 }

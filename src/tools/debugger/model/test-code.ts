@@ -3,7 +3,8 @@ import { showEvent, type WorldEvent } from "../../../world/event.ts";
 import { serializeTrace } from "../../../world/trace/serialize-trace.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
 import { countOf } from "../words.ts";
-import { enclose, indent, literalOf } from "../../../values/literal.ts";
+import { literalOf } from "../../../values/literal.ts";
+import { indent, textOf } from "../../../values/print.ts";
 import { resultAt } from "./step-result.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -46,7 +47,7 @@ export function testCode(timeline: Timeline, step: number, source: Source): stri
     ...head.lines,
     "",
     `test("a recorded play of ${countOf(step, "step")} ${title}", () => {`,
-    ...parts.flatMap((part) => part.lines).map((line) => `  ${indent(line)}`),
+    ...parts.flatMap((part) => part.lines).map(indent),
     "});\n",
   ].join("\n");
 }
@@ -75,8 +76,9 @@ function programCode({ path, origin }: Source): Code {
 
 function eventsCode({ events }: Trace): Code {
   if (events.length === 0) return { lines: ["const events = [ticks(0)];"], names: ["ticks"] };
+  const items = events.map((event) => [showEvent(event)]);
   return {
-    lines: [`const events = ${enclose("[", events, showEvent, "]") ?? ""};`],
+    lines: [`const events = ${textOf({ open: "[", items, close: "]" })};`],
     names: events.map((event) => MAKERS[event.kind]),
   };
 }

@@ -1,8 +1,8 @@
 import { showThrown, showValue } from "../../../messages/show-value.ts";
+import { alike } from "../../../values/alike.ts";
 import { checksumOf } from "../../../values/checksum.ts";
 import { differences } from "../../../values/differences.ts";
 import { showPath } from "../../../values/parts.ts";
-import { isPlainlySame } from "./plainly-same.ts";
 import { BUILT_IN, Violation, type Evidence } from "./violation.ts";
 
 const ADVICE =
@@ -24,7 +24,7 @@ function contrastWith<W>(first: W, again: () => W): string | undefined {
   } catch (thrown) {
     return `It worked the first time, and the second time threw: ${showThrown(thrown)}.`;
   }
-  if (isPlainlySame(first, second) || checksumOf(first) === checksumOf(second)) return undefined;
+  if (alike(first, second) || checksumOf(first) === checksumOf(second)) return undefined;
   const [{ path, actual, expected } = { path: undefined, actual: first, expected: second }] =
     differences(first, second);
   const [once, twice] = [showValue(actual), showValue(expected)];

@@ -1,12 +1,13 @@
 import { BigBangError } from "../../../messages/errors.ts";
 import { showValue } from "../../../messages/show-value.ts";
 import { differences } from "../../../values/differences.ts";
-import { showEvent } from "../../../world/event.ts";
+import { showEvent, type WorldEvent } from "../../../world/event.ts";
+import { literalOf } from "../../../values/literal.ts";
 import { showPath } from "../../../values/parts.ts";
+import { indent } from "../../../values/print.ts";
 import type { Program } from "../../../world/program.ts";
 import { countSteps, traceOfFailure } from "../script.ts";
 import type { Case } from "../shrink/shrink.ts";
-import { eventsAsCode, worldAsCode } from "./as-code.ts";
 import { CheckFailure } from "./failure.ts";
 import { testimonyOn } from "./witness.ts";
 import { BUILT_IN, type Evidence } from "./violation.ts";
@@ -14,6 +15,10 @@ import { BUILT_IN, type Evidence } from "./violation.ts";
 /** A longer play is of no use to a reader, who gets its last step instead. */
 const MOST_EVENTS_SHOWN = 200;
 const MOST_CHANGES_SHOWN = 8;
+
+/** In characters. */
+const LINE_WIDTH = 96;
+const LONGEST_WORLD = 16_000;
 
 /** The error that tells a student which property failed, how to see it fail, and what changed. */
 export function failureOf<W>(
@@ -23,7 +28,7 @@ export function failureOf<W>(
 ): CheckFailure<W> {
   const { property, detail, cause, world } = found.proof;
   const steps = countSteps(found.events);
-  const when = steps === 0 ? "in the first world" : `after ${counted(steps, "step")}`;
+  const when = steps === 0 ? "in the first world" : `after ${steps} step${steps === 1 ? "" : "s"}`;
   const paragraphs = [
     `${caller}: "${property}" fails ${when}.${detail === undefined ? "" : `\n${detail}`}`,
     howToRepeat(program, found),
@@ -83,10 +88,20 @@ function whatChanged({ world, lastStep }: Evidence): string {
   return `${last} changed:\n${indent(changes.join("\n"))}`;
 }
 
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+/** A list of events as code, on as many lines as it needs. */
+function eventsAsCode(events: readonly WorldEvent[]): string {
+  const lines = [""];
+  for (const code of events.map(showEvent)) {
+    const line = lines.pop() ?? "";
+    if (line === "") lines.push(code);
+    else if (line.length + code.length < LINE_WIDTH) lines.push(`${line}, ${code}`);
+    else lines.push(`${line},`, code);
+  }
+  return lines.length === 1 ? `[${lines.join("")}]` : `[\n  ${lines.join("\n  ")},\n]`;
 }
 
-function indent(text: string): string {
-  return text.replace(/^/gm, "  ");
+/** A world as one line of code, unless it is very large or holds an image or an instance. */
+function worldAsCode(world: unknown): string | undefined {
+  const code = literalOf(world, "value", { mostValues: 2700, deepest: 100, width: Infinity });
+  return code !== undefined && code.length <= LONGEST_WORLD ? code : undefined;
 }
