@@ -1,10 +1,31 @@
-// The data definition of an image's inside. Every public function builds one of these eleven
-// variants, and every query and interpreter takes them apart.
+// The data definition of an image. Every public function builds one of the eleven kinds of
+// content, and every query and interpreter takes them apart.
 import type { Posn } from "../math/posn.ts";
 import type { Matrix } from "./geometry/matrix.ts";
-import type { Picture } from "./image.ts";
 import type { Ink } from "./ink.ts";
 import type { Face } from "./text/face.ts";
+
+/** Registered, so that two copies of the library know each other's images. */
+export const IS_IMAGE: unique symbol = Symbol.for("big-bang-ts.image");
+
+/** A picture that never changes. Make one with `circle`, `text` and the like, and combine them. */
+export interface Image {
+  readonly [IS_IMAGE]: true;
+}
+
+/** An image as the library sees it: a box, with (0, 0) at its top left, and what is drawn there. */
+export interface Picture extends Image {
+  readonly width: number;
+  readonly height: number;
+  /** From the top to the line that text stands on. */
+  readonly baseline: number;
+  readonly pinhole: Posn | undefined;
+  readonly content: Content;
+  /** How much there is to draw: shapes, and each label, crop and transform, as often as it is used. */
+  readonly parts: number;
+  /** How many of those are labels or texts. Queries skip a picture with none, however large. */
+  readonly words: number;
+}
 
 export type Content = Shape | Overlay | Crop | Transform | Label;
 

@@ -1,29 +1,9 @@
 import type { Posn } from "../math/posn.ts";
 import { wrongArgument } from "../messages/arguments.ts";
 import { SHOW_SELF } from "../messages/show-value.ts";
-import type { Content } from "./content.ts";
+import { IS_IMAGE, type Content, type Image, type Picture } from "./content.ts";
 
-/** Registered, so that two copies of the library know each other's images. */
-const IS_IMAGE: unique symbol = Symbol.for("big-bang-ts.image");
-
-/** A picture that never changes. Make one with `circle`, `text` and the like, and combine them. */
-export interface Image {
-  readonly [IS_IMAGE]: true;
-}
-
-/** An image as the library sees it: a box, with (0, 0) at its top left, and what is drawn there. */
-export interface Picture extends Image {
-  readonly width: number;
-  readonly height: number;
-  /** From the top to the line that text stands on. */
-  readonly baseline: number;
-  readonly pinhole: Posn | undefined;
-  readonly content: Content;
-  /** How much there is to draw: shapes, and each label, crop and transform, as often as it is used. */
-  readonly parts: number;
-  /** How many of those are labels or texts. Queries skip a picture with none, however large. */
-  readonly words: number;
-}
+export type { Image, Picture };
 
 /** Immer leaves an object alone unless its prototype is that of a plain record. */
 const PICTURE = {
