@@ -3,7 +3,7 @@ import type { Bitmap } from "../../content.ts";
 import { apply, mirrors, type Matrix } from "../../geometry/matrix.ts";
 import { bitmapOrigin } from "../../geometry/shape-bounds.ts";
 import { bitmapMatrix } from "../../geometry/view.ts";
-import type { Placement } from "./mark.ts";
+import type { Placement } from "./placement.ts";
 
 /** Where a bitmap is drawn: through this matrix, with the top left of its border at (x, y). */
 export interface Sheet {

@@ -3,8 +3,7 @@ import type { Text } from "../../content.ts";
 import { apply, type Matrix } from "../../geometry/matrix.ts";
 import { OUTLINE_UNITS_PER_EM, UNITS_PER_EM, type Glyph } from "../../text/face.ts";
 import { layOut, type Piece } from "../../text/layout.ts";
-import type { Placement } from "./mark.ts";
-import type { Path } from "./outline.ts";
+import type { Path, Placement } from "./placement.ts";
 
 /** A point of a glyph in ems: on its edge, or pulling a quadratic curve. */
 interface GlyphPoint extends Posn {

@@ -2,21 +2,12 @@ import type { Posn } from "../../../math/posn.ts";
 import type { Shape } from "../../content.ts";
 import { IDENTITY, keepsUpright, type Matrix } from "../../geometry/matrix.ts";
 import { MITER_LIMIT, widthOf } from "../../geometry/stroke.ts";
-import { PLAIN_VIEW, type View } from "../../geometry/view.ts";
+import { PLAIN_VIEW } from "../../geometry/view.ts";
 import type { Stroke } from "../../ink.ts";
 import { sheetOf } from "./bitmap-sheet.ts";
 import type { Clip } from "./clip.ts";
 import { isSharp, trace } from "./outline.ts";
-
-/** A shape of this size, with its own top left at (x, y) in the scene. */
-export interface Placement {
-  shape: Shape;
-  width: number;
-  height: number;
-  x: number;
-  y: number;
-  view: View;
-}
+import type { Placement } from "./placement.ts";
 
 /** One entry of a display list. Its edges hold all that it paints, the pen's width included. */
 export interface Mark extends Placement {

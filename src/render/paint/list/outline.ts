@@ -6,10 +6,7 @@ import { curveControls, edgeControl } from "../../geometry/curve.ts";
 import { apply, mirrors } from "../../geometry/matrix.ts";
 import { wedgeMatrix } from "../../geometry/view.ts";
 import { piecesOf, tracePiece } from "./glyph-outline.ts";
-import type { Placement } from "./mark.ts";
-
-/** The part of a canvas that takes a path. */
-export type Path = Pick<CanvasPath, "moveTo" | "lineTo" | "bezierCurveTo" | "closePath">;
+import type { Path, Placement } from "./placement.ts";
 
 /** An ellipse by its centre and the moves to its rim at 0 and at 90 degrees. */
 interface Oval {
