@@ -1,3 +1,5 @@
+import { escapeMarkup } from "../../src/messages/escape.ts";
+
 /** Text that is already HTML. Any other text is escaped on its way into a page. */
 export interface Html {
   readonly markup: string;
@@ -14,7 +16,7 @@ export function html(template: TemplateStringsArray, ...contents: readonly Conte
 export function markupOf(content: Content): string {
   if (typeof content !== "object") {
     // Vite would take %NAME% for a variable of the environment.
-    return String(content).replace(/[&<>"'%]/g, (character) => `&#${character.charCodeAt(0)};`);
+    return escapeMarkup(String(content)).replaceAll("%", "&#37;");
   }
   return "markup" in content ? content.markup : content.map(markupOf).join("");
 }

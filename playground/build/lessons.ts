@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/javascript";
 import { Marked, type Tokens } from "marked";
+import { escapeMarkup } from "../../src/messages/escape.ts";
 import type { Lesson } from "../work/catalog.ts";
 import { ENTRY } from "../work/project.ts";
 import { inRepository, pathsIn, readSource } from "./sources.ts";
@@ -37,9 +38,9 @@ export function lessonOf(markdown: string): Lesson {
       code({ text, lang = "" }) {
         const file = /^ts file=(\S+)/.exec(lang)?.[1];
         if (file === undefined)
-          return `<pre><code>${/^ts\b/.test(lang) ? highlighted(text) : escaped(text)}</code></pre>`;
+          return `<pre><code>${/^ts\b/.test(lang) ? highlighted(text) : escapeMarkup(text)}</code></pre>`;
         start[file] = `${text}\n`;
-        return `<p><i>This code is in the editor, as <code>${escaped(file)}</code>.</i></p>`;
+        return `<p><i>This code is in the editor, as <code>${escapeMarkup(file)}</code>.</i></p>`;
       },
       paragraph({ tokens }) {
         const citesImages = tokens.some((token) => token.type === "link" && token.href === IMAGES);
@@ -48,9 +49,9 @@ export function lessonOf(markdown: string): Lesson {
       link({ href, tokens }) {
         const [words, target] = [this.parser.parseInline(tokens), ownLink(href)];
         if (href === IMAGES) return `${words}, below,`;
-        return target === undefined ? words : `<a href="${escaped(target)}">${words}</a>`;
+        return target === undefined ? words : `<a href="${escapeMarkup(target)}">${words}</a>`;
       },
-      image: (image) => `<img src="${dataAddress(image)}" alt="${escaped(image.text)}">`,
+      image: (image) => `<img src="${dataAddress(image)}" alt="${escapeMarkup(image.text)}">`,
     },
   });
   const html = marked.parse(markdown.replace(INVITATION, ""), { async: false });
@@ -89,13 +90,10 @@ function dataAddress({ href }: Tokens.Image): string {
 function highlighted(code: string): string {
   let html = "";
   const put = (text: string, classes: string): void => {
-    html += classes === "" ? escaped(text) : `<span class="${classes}">${escaped(text)}</span>`;
+    html +=
+      classes === "" ? escapeMarkup(text) : `<span class="${classes}">${escapeMarkup(text)}</span>`;
   };
   const tree = parser.configure({ dialect: "ts" }).parse(code);
   highlightCode(code, tree, classHighlighter, put, () => put("\n", ""));
   return html;
-}
-
-function escaped(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 }

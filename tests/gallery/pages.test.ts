@@ -96,6 +96,6 @@ test("TypeScript is highlighted, and keeps every character", () => {
     expect(markup).toContain(`<span class="${kind}">${text}</span>`);
   }
   expect(markup.replace(/<.*?>/g, "")).toBe(
-    "function f(n: Size) {\n  return n &#60; 1; // small\n}",
+    "function f(n: Size) {\n  return n &lt; 1; // small\n}",
   );
 });

@@ -1,4 +1,5 @@
 // The SVG interpreter. Letters are outlines, so the file needs no font.
+import { escapeMarkup } from "../../../messages/escape.ts";
 import { asCharacters } from "../../bitmap.ts";
 import { OPAQUE } from "../../color.ts";
 import type { Bitmap, Text } from "../../content.ts";
@@ -15,7 +16,7 @@ import { trace } from "../list/outline.ts";
 import { encodePng } from "../files/png.ts";
 import { capOf, dashesOf, dashOffsetOf, MITER_LIMIT, widthOf } from "../../geometry/stroke.ts";
 import { createDefinitions, type Define } from "./svg-definitions.ts";
-import { element, escapeXml, numbers, type Attributes } from "./xml.ts";
+import { element, numbers, type Attributes } from "./xml.ts";
 
 /**
  * The text of an SVG file that shows an image, sharp at any size.
@@ -89,9 +90,9 @@ function textElements(mark: Mark, text: Text): string {
     .filter(isBorrowed)
     .map(({ characters, x, y, width }) => {
       const place = { x: x + width / 2, y, "text-anchor": "middle", textLength: width };
-      return element("text", { ...place, style, transform }, escapeXml(characters));
+      return element("text", { ...place, style, transform }, escapeMarkup(characters));
     });
-  const title = element("title", {}, escapeXml(text.text));
+  const title = element("title", {}, escapeMarkup(text.text));
   return [title, element("path", { d: pathData(mark) }), ...borrowed].join("");
 }
 

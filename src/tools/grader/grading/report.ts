@@ -1,4 +1,4 @@
-import { escapeXml } from "../../../render/paint/svg/xml.ts";
+import { escapeMarkup } from "../../../messages/escape.ts";
 import { pointsOf, scoreOf, type Exhibit, type ItemMark, type Mark } from "./mark.ts";
 
 /** The page runs no script and loads nothing, whatever a submission put in its messages. */
@@ -27,12 +27,12 @@ export function reportPage(title: string, student: string, { items, problem }: M
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeXml(`${title}: ${student}`)}</title>
+<title>${escapeMarkup(`${title}: ${student}`)}</title>
 <style>${STYLE}</style>
 <main>
-<h1>${escapeXml(`${title}: ${student}`)}</h1>
+<h1>${escapeMarkup(`${title}: ${student}`)}</h1>
 <p class="total">${scoreOf(items)} of ${pointsOf(items)} points</p>
-${problem === undefined ? "" : `<p class="problem">${escapeXml(problem)}</p>`}
+${problem === undefined ? "" : `<p class="problem">${escapeMarkup(problem)}</p>`}
 ${items.map((item, index) => section(item, index, problem)).join("\n")}
 </main>
 </html>
@@ -48,9 +48,9 @@ function section(item: ItemMark, index: number, problem: string | undefined): st
   const { name, points, isEarned, isHidden, message, exhibit } = item;
   return `<section class="${isEarned ? "earned" : "lost"}">
 <h2><span>${isEarned ? "✓" : "✗"}</span>
-<span>${escapeXml(name)}${isHidden ? " <small>hidden</small>" : ""}</span>
+<span>${escapeMarkup(name)}${isHidden ? " <small>hidden</small>" : ""}</span>
 <span>${scoreOf([item])} / ${points}</span></h2>
-${message === "" || message === problem ? "" : `<p>${escapeXml(message)}</p>`}
+${message === "" || message === problem ? "" : `<p>${escapeMarkup(message)}</p>`}
 ${exhibit === undefined ? "" : figure(exhibit, traceName(index))}
 </section>`;
 }
@@ -63,7 +63,7 @@ function figure({ picture, trace, code }: Exhibit, file: string): string {
       : `<img alt="The scene at that moment" src="${dataAddress("image/svg+xml", picture)}">`;
   return `${image}
 <p><a download="${file}" href="${dataAddress("application/json", trace)}">Save the trace</a>, and open it in the debugger to watch this play.</p>
-<details><summary>The same play, as code for a test</summary><pre tabindex="0">${escapeXml(code)}</pre></details>`;
+<details><summary>The same play, as code for a test</summary><pre tabindex="0">${escapeMarkup(code)}</pre></details>`;
 }
 
 function dataAddress(type: string, text: string): string {
