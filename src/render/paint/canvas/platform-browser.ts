@@ -1,5 +1,5 @@
 // Nothing here touches the document, so it also works in a worker.
-import { download } from "./download.ts";
+import { fetchBytes } from "./fetch-bytes.ts";
 import type { Context, Decoded } from "./platform.ts";
 
 /** It is kept off the graphics card, where it would be slow to read and could be lost. */
@@ -17,5 +17,5 @@ export function decode(file: Uint8Array<ArrayBuffer>): Promise<Decoded> {
 }
 
 export function read(address: string): Promise<Uint8Array<ArrayBuffer>> {
-  return download(address);
+  return fetchBytes(address);
 }

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { BigBangError } from "../../../messages/errors.ts";
-import { download, expectSmallFile } from "./download.ts";
+import { fetchBytes, expectSmallFile } from "./fetch-bytes.ts";
 import type { Context, Decoded } from "./platform.ts";
 
 /** The part of @napi-rs/canvas that we use. Its contexts follow the browser's. */
@@ -26,7 +26,7 @@ export function decode(file: Uint8Array<ArrayBuffer>): Promise<Decoded> {
 }
 
 export async function read(address: string): Promise<Uint8Array<ArrayBuffer>> {
-  if (/^(https?|data|blob):/i.test(address)) return download(address);
+  if (/^(https?|data|blob):/i.test(address)) return fetchBytes(address);
   const path = /^file:/i.test(address) ? new URL(address) : address;
   const entry = await stat(path);
   if (!entry.isFile()) throw new Error("it is not a file");

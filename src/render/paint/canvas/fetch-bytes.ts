@@ -1,8 +1,10 @@
+import { MEGABYTE, showSize } from "../../../messages/sizes.ts";
+
 /** Well above a photograph of the most pixels that an image may have. */
-const MOST_MEGABYTES = 64;
+const MOST_BYTES = 64 * MEGABYTE;
 
 /** The bytes at a URL. */
-export async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
+export async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffer>> {
   // A page's security policy may forbid fetching even a data URL.
   const base64 = /^data:[^,]*;base64,/i.exec(address);
   if (base64 !== null) {
@@ -27,5 +29,5 @@ export async function download(address: string): Promise<Uint8Array<ArrayBuffer>
 }
 
 export function expectSmallFile(bytes: number): void {
-  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
+  if (bytes > MOST_BYTES) throw new Error(`it is larger than ${showSize(MOST_BYTES)}`);
 }
