@@ -1,87 +1,57 @@
 // A matcher has to answer at once, and the canvas decodes only asynchronously.
-import { inflateSync } from "node:zlib";
+import { decode, hasPngSignature, type DecodedPng } from "fast-png";
 import { BigBangError } from "../../messages/errors.ts";
 import { BYTES_PER_PIXEL, type Pixels } from "../../render/bitmap.ts";
 import { OPAQUE } from "../../render/color.ts";
 import { expectFewPixels } from "../../render/limits.ts";
+import { claimedSize } from "../../render/paint/files/file-header.ts";
 
-const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
-const HEADER_LENGTH = 13;
-/** A chunk's content lies between its length and name, and its checksum. */
-const [CHUNK_HEAD, CHUNK_TAIL] = [8, 4];
-/** The bytes in a pixel, for the two kinds of PNG that a snapshot may be saved as. */
-const CHANNELS: Readonly<Record<number, number>> = { 2: 3, 6: 4 };
+/** Where a PNG's header says how many bits a sample has, and whether the rows are interlaced. */
+const [DEPTH_AT, INTERLACING_AT] = [24, 28];
 
-/** The pixels of a PNG file in full colour, with or without alpha. */
+/** The pixels of a PNG file: in colour, in grey or from a palette, with or without alpha. */
 export function decodePng(file: Buffer): Pixels {
-  const chunks = chunksOf(file);
-  const header = chunks.get("IHDR")?.[0];
-  if (header?.length !== HEADER_LENGTH) throw new BigBangError("it is not a PNG file");
-  const [width, height] = [header.readUInt32BE(0), header.readUInt32BE(4)];
-  const [depth, kind = 0, , , interlacing] = header.subarray(8);
-  const channels = CHANNELS[kind];
-  if (depth !== 8 || channels === undefined || interlacing !== 0 || chunks.has("tRNS")) {
-    throw new BigBangError("it is not in 8-bit RGB or RGBA without interlacing");
+  if (!hasPngSignature(file)) throw new BigBangError("it is not a PNG file");
+  expectFewPixels("its size", ...claimedSize(file));
+  if (file[INTERLACING_AT] === 1 && file.readUInt8(DEPTH_AT) < 8) {
+    // fast-png would take each byte for one pixel.
+    throw new BigBangError("it is interlaced, with under 8 bits a pixel. Save it uninterlaced");
   }
-  expectFewPixels("its size", width, height);
-  const stride = 1 + channels * width;
-  const rows = inflateSync(Buffer.concat(chunks.get("IDAT") ?? []), {
-    maxOutputLength: stride * height,
-  });
-  if (rows.length !== stride * height) throw new BigBangError("it is cut short");
-
-  const data = new Uint8ClampedArray(BYTES_PER_PIXEL * width * height).fill(OPAQUE);
-  const byteAt = (x: number, y: number, channel: number): number =>
-    x < 0 || y < 0 ? 0 : (data[BYTES_PER_PIXEL * (y * width + x) + channel] ?? 0);
+  const png = decodeChecked(file);
+  const { width, height } = png;
+  const data = new Uint8ClampedArray(BYTES_PER_PIXEL * width * height);
   for (let y = 0; y < height; y++) {
-    const filter = rows[y * stride] ?? 0;
-    for (let index = 0; index < stride - 1; index++) {
-      const [x, channel] = [Math.floor(index / channels), index % channels];
-      const guess = predict(
-        filter,
-        byteAt(x - 1, y, channel),
-        byteAt(x, y - 1, channel),
-        byteAt(x - 1, y - 1, channel),
-      );
-      data[BYTES_PER_PIXEL * (y * width + x) + channel] =
-        (guess + (rows[y * stride + 1 + index] ?? 0)) & 0xff;
-    }
+    for (let x = 0; x < width; x++) data.set(colorAt(png, x, y), BYTES_PER_PIXEL * (y * width + x));
   }
   return { width, height, data };
 }
 
-function chunksOf(file: Buffer): ReadonlyMap<string, readonly Buffer[]> {
-  const chunks = new Map<string, Buffer[]>();
-  if (!file.subarray(0, SIGNATURE.length).equals(SIGNATURE)) return chunks;
-  for (let at = SIGNATURE.length; at + CHUNK_HEAD <= file.length;) {
-    const name = file.toString("latin1", at + 4, at + CHUNK_HEAD);
-    const end = at + CHUNK_HEAD + file.readUInt32BE(at);
-    const content = file.subarray(at + CHUNK_HEAD, end);
-    if (chunks.get(name)?.push(content) === undefined) chunks.set(name, [content]);
-    at = end + CHUNK_TAIL;
+function decodeChecked(file: Buffer): DecodedPng {
+  try {
+    return decode(file, { checkCrc: true });
+  } catch (cause) {
+    throw new BigBangError("it is damaged or cut short", { cause });
   }
-  return chunks;
 }
 
-/** A row stores how far each byte is from a guess, which its filter makes from the neighbours. */
-function predict(filter: number, left: number, above: number, corner: number): number {
-  switch (filter) {
-    case 0:
-      return 0;
-    case 1:
-      return left;
-    case 2:
-      return above;
-    case 3:
-      return (left + above) >> 1;
-    case 4: {
-      const error = (byte: number): number => Math.abs(left + above - corner - byte);
-      return [above, corner].reduce(
-        (best, byte) => (error(byte) < error(best) ? byte : best),
-        left,
-      );
-    }
-    default:
-      throw new BigBangError("it is damaged");
-  }
+/** A pixel's red, green, blue and alpha, each from 0 to 255. */
+function colorAt(png: DecodedPng, x: number, y: number): readonly number[] {
+  const { channels, depth, palette, transparency } = png;
+  const samples: number[] = [];
+  for (let at = 0; at < channels; at++) samples.push(sampleAt(png, x * channels + at, y));
+  if (channels === 1 && palette) return [...(palette[samples[0] ?? 0] ?? []), OPAQUE].slice(0, 4);
+  const unsaid = transparency?.every((sample, at) => sample === samples[at]) ? 0 : OPAQUE;
+  const [first = 0, ...rest] = samples.map((sample) => (sample * OPAQUE) / (2 ** depth - 1));
+  return (channels < 3 ? [first, first, first, ...rest, unsaid] : [first, ...rest, unsaid]).slice(
+    0,
+    4,
+  );
+}
+
+/** Samples of under 8 bits share a byte, and each row starts a new one. */
+function sampleAt({ data, width, channels, depth }: DecodedPng, index: number, y: number): number {
+  if (depth >= 8) return data[y * width * channels + index] ?? 0;
+  const bit = index * depth;
+  const byte = data[y * Math.ceil((width * depth) / 8) + (bit >> 3)] ?? 0;
+  return (byte >> (8 - depth - (bit % 8))) & (2 ** depth - 1);
 }

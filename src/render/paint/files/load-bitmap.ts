@@ -5,7 +5,7 @@ import { showThrown } from "../../../messages/show-value.ts";
 import { bitmapOf } from "../../bitmap.ts";
 import type { Image } from "../../image.ts";
 import { expectFewPixels } from "../../limits.ts";
-import { claimedSize } from "./file-header.ts";
+import { claimedSize, DAMAGED } from "./file-header.ts";
 
 /** A data URL can be megabytes long. */
 const LONGEST_ADDRESS_SHOWN = 200;
@@ -33,7 +33,7 @@ export async function loadBitmap(address: string | URL): Promise<Image> {
     const file = await read(where);
     expectFewPixels(failure, ...claimedSize(file));
     const decoded = await decode(file).catch((cause: unknown) => {
-      throw new Error("the file is damaged or cut short", { cause });
+      throw new Error(DAMAGED, { cause });
     });
     const { width, height } = decoded;
     expectFewPixels(failure, width, height);
