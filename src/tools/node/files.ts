@@ -1,4 +1,12 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
@@ -32,6 +40,19 @@ export function expectFile(path: string): number {
   const entry = withFile(path, () => statSync(path));
   if (entry.isFile()) return entry.size;
   throw new BigBangError(`${path}: it is ${entry.isDirectory() ? "a folder, " : ""}not a file`);
+}
+
+/**
+ * A path with its links followed, as Vite names it. On Windows the system's own answer is a
+ * network address for a mapped drive, and an error for some others, so there Node's is taken.
+ */
+export function realPath(path: string): string {
+  try {
+    const real = realpathSync.native(path);
+    return real.startsWith("\\\\") ? realpathSync(path) : real;
+  } catch {
+    return withFile(path, () => realpathSync(path));
+  }
 }
 
 /** The text of a file, however an editor saved it. One that is too large is refused unread. */

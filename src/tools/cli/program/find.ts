@@ -1,7 +1,7 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { BigBangError } from "../../../messages/errors.ts";
-import { expectFile } from "../../node/files.ts";
+import { expectFile, realPath } from "../../node/files.ts";
 
 /** The file that `big-bang new` makes. */
 export const DEFAULT_PROGRAM = "program.ts";
@@ -28,6 +28,6 @@ export function findProgram(given: string): ProgramFile {
       `${given}: a program is a TypeScript or JavaScript file, such as ${DEFAULT_PROGRAM}`,
     );
   }
-  const path = realpathSync.native(given);
+  const path = realPath(given);
   return { given, path, folder: dirname(path), name: basename(path) };
 }
