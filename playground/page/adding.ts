@@ -1,7 +1,8 @@
-import { decodeText } from "../../src/tools/project/text.ts";
 import { element } from "../../src/host/browser/dom.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
+import { showSize } from "../../src/messages/sizes.ts";
 import { claimedSize } from "../../src/render/paint/files/file-header.ts";
+import { decodeText } from "../../src/tools/project/text.ts";
 import { toBase64 } from "../work/base64.ts";
 import {
   freeName,
@@ -26,7 +27,7 @@ export async function addFiles(desk: Desk, files: readonly File[]): Promise<Adde
   const [names, faults]: [string[], string[]] = [[], []];
   for (const file of files) {
     try {
-      if (file.size > MOST_CHARACTERS) throw new Error(`it is over ${MOST_CHARACTERS / 1e6} MB`);
+      if (file.size > MOST_CHARACTERS) throw new Error(`it is over ${showSize(MOST_CHARACTERS)}`);
       const bytes = new Uint8Array(await file.arrayBuffer());
       const [name, changes] = withFile(desk.project(), file.name, bytes);
       const fault = sizeFault({ ...desk.project(), ...changes });

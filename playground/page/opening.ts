@@ -47,7 +47,7 @@ export function offerOpening(desk: Desk, shelf: Shelf, catalog: Catalog): void {
       desk.open(await readProjectZip(file));
       desk.change({});
     } catch (thrown) {
-      notify("trouble", `${file.name} was not opened: ${showThrown(thrown)}.`);
+      notify("trouble", `${file.name} was not opened: ${showThrown(thrown).replace(/\.?$/, ".")}`);
     }
   }
 

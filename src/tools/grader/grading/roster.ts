@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { BigBangError } from "../../../messages/errors.ts";
-import { isClutter } from "../modules/folder.ts";
-import { PROGRAM, ZIP } from "./work.ts";
+import { isClutter, PROGRAM, ZIP } from "../../project/zip.ts";
 
 export interface Student {
   readonly name: string;

@@ -10,6 +10,7 @@ import { GAME_PACKAGES, gather, type Tree } from "../modules/gather.ts";
 import type { Module } from "../modules/module.ts";
 import { override } from "../modules/override.ts";
 import { findPackage } from "../modules/packages.ts";
+import { PROGRAM, type Work } from "../../project/zip.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Submission } from "../rubric/item.ts";
 import { testRunners, type TestRunner } from "../rubric/test-items.ts";
@@ -18,7 +19,6 @@ import { submissionOn } from "../sandbox/frames.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import { testResults, type GameRequest } from "../sandbox/protocol.ts";
 import { openSandbox, type Sandbox } from "../sandbox/sandbox.ts";
-import { PROGRAM, type Work } from "./work.ts";
 
 /** One student's work while it is being marked. */
 export interface Session {

@@ -1,15 +1,13 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import {
+  expectFewFiles,
+  isClutter,
+  MOST_WORK_BYTES,
+  tooLarge,
+  type Files,
+} from "../../project/zip.ts";
 import { Failure } from "../rubric/failure.ts";
-import { LIMITS } from "../sandbox/limits.ts";
-
-/** Files by their relative paths, each read when it is asked for. */
-export type Files = Map<string, () => Uint8Array>;
-
-/** Is this the name of something that a tool left behind, and not of somebody's work? */
-export function isClutter(name: string): boolean {
-  return name.startsWith(".") || name === "node_modules" || name === "__MACOSX";
-}
 
 /** The files under a folder. Links are left out, since one could lead to the solution. */
 export function filesIn(root: string): Files {
@@ -23,20 +21,12 @@ export function filesIn(root: string): Files {
       if (entry.isDirectory()) folders.push(`${path}/`);
       if (entry.isFile()) files.set(path, () => readLimited(join(root, path), path));
     }
-    if (files.size + folders.length > LIMITS.files) throw tooManyFiles();
+    expectFewFiles(files.size + folders.length);
   }
   return files;
 }
 
 export function readLimited(file: string, name: string): Uint8Array {
-  if (statSync(file).size > LIMITS.workBytes) throw tooLarge(name);
+  if (statSync(file).size > MOST_WORK_BYTES) throw new Failure(tooLarge(name));
   return readFileSync(file);
-}
-
-export function tooManyFiles(): Failure {
-  return new Failure(`There are more than ${LIMITS.files} files. Hand in only the program's own.`);
-}
-
-export function tooLarge(what: string): Failure {
-  return new Failure(`${what} is larger than ${LIMITS.workBytes / 2 ** 20} MB.`);
 }
