@@ -1,10 +1,12 @@
-import { build, type Plugin, type Rolldown } from "vite";
+import { build, type Rolldown } from "vite";
 import { FP_TS_MODULES, sourceResolution } from "../../scripts/source-resolution.ts";
-
 import { inRepository } from "./sources.ts";
 
+/** The modules of the fonts, which the page holds once for all: see page/fonts.ts. */
+export const FONT = /render\/text\/[^/]*\.generated\.[jt]s$/;
+
 /** One minified script with all that this module of the playground imports. */
-export async function bundle(entry: string, ...plugins: readonly Plugin[]): Promise<string> {
+export async function bundle(entry: string, { hasFonts = true } = {}): Promise<string> {
   const built = (await build({
     configFile: false,
     root: inRepository("playground"),
@@ -12,11 +14,11 @@ export async function bundle(entry: string, ...plugins: readonly Plugin[]): Prom
     mode: "production",
     resolve: { ...sourceResolution.resolve, alias: [FP_TS_MODULES] },
     define: { "process.env.NODE_ENV": '"production"' },
-    plugins: [...plugins],
     build: {
       write: false,
       target: "es2022",
       reportCompressedSize: false,
+      rolldownOptions: { external: hasFonts ? [] : [FONT], output: { globals: () => "FONTS" } },
       lib: { entry, formats: ["iife"], name: "playground" },
     },
   })) as Rolldown.RolldownOutput[];

@@ -1,9 +1,7 @@
 import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
-import { inlineScript } from "../download/game-page.ts";
+import { inlineScript } from "../../src/tools/project/html.ts";
 import { compile } from "../language/compile.ts";
 import type { Payload } from "../page/payloads.ts";
-import { withoutFonts } from "../page/shared-fonts.ts";
 import type { Catalog } from "../work/catalog.ts";
 import { ENTRY } from "../work/project.ts";
 import { bundle } from "./bundle.ts";
@@ -12,21 +10,14 @@ import { collectExamples } from "./examples.ts";
 import { splitLibrary } from "./kit.ts";
 import { collectLessons } from "./lessons.ts";
 import { compileLibrary } from "./library.ts";
-import { shakeableTypeScript } from "./shakeable-typescript.ts";
 import { pathsIn, readSource } from "./sources.ts";
-
-const LEAVE_OUT_FONTS: Plugin = {
-  name: "leave-out-fonts",
-  enforce: "pre",
-  transform: (code, id) => (id.endsWith(".generated.ts") ? withoutFonts(code) : undefined),
-};
 
 /** The whole playground, as the text of one HTML file. It needs no dist/. */
 export async function buildPlayground(): Promise<string> {
   const [script, compiler, runner] = await Promise.all([
     bundle("main.ts"),
-    bundle("language/worker.ts", shakeableTypeScript()),
-    bundle("runner/main.ts", LEAVE_OUT_FONTS),
+    bundle("language/worker.ts"),
+    bundle("runner/main.ts", { hasFonts: false }),
   ]);
   const { kit, types } = splitLibrary(compileLibrary());
   const payloads: Record<Payload, string> = {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { decodeText } from "../../src/tools/project/text.ts";
@@ -16,7 +16,7 @@ export function readSource(path: string): string {
 
 /** The paths within a folder that match, in order, and written with "/" on any system. */
 export function pathsIn(folder: string, pattern: RegExp): readonly string[] {
-  if (!existsSync(inRepository(folder))) return [];
+  if (!statSync(inRepository(folder), { throwIfNoEntry: false })?.isDirectory()) return [];
   return readdirSync(inRepository(folder), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => pattern.test(path))

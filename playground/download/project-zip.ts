@@ -1,7 +1,7 @@
-import { gzipSync, strToU8, zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import { fileStem } from "../../src/host/browser/files.ts";
 import { projectFiles, tarballPath, type Manifest } from "../../src/tools/project/files.ts";
-import { tarOf } from "../../src/tools/project/tar.ts";
+import { tarballOf } from "../../src/tools/project/tar.ts";
 import type { Files } from "../language/protocol.ts";
 import { fromBase64 } from "../work/base64.ts";
 import type { Project } from "../work/project.ts";
@@ -49,7 +49,7 @@ export function projectZip(project: Project, library: Files): Uint8Array<ArrayBu
   const files = {
     ...asBytes(projectFiles({ name: project.name, library: manifest, sources }), strToU8),
     ...asBytes(project.sprites, fromBase64),
-    [tarballPath(manifest)]: gzipSync(tarOf(asBytes(library, strToU8)), { mtime: 0 }),
+    [tarballPath(manifest)]: tarballOf(asBytes(library, strToU8)),
   };
   return zipSync({ [fileStem(project.name)]: files });
 }

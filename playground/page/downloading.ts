@@ -2,15 +2,19 @@ import * as E from "fp-ts/lib/Either.js";
 import { element } from "../../src/host/browser/dom.ts";
 import { download, fileStem } from "../../src/host/browser/files.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
-import { gamePage } from "../download/game-page.ts";
+import { GAME_STYLES, inlineScript, pageHtml } from "../../src/tools/project/html.ts";
 import { projectZip } from "../download/project-zip.ts";
 import type { LanguageClient } from "../language/client.ts";
 import { LIBRARY_FOLDER, type Files } from "../language/protocol.ts";
 import type { Desk } from "./desk.ts";
+import { fontFiles, withFonts } from "./fonts.ts";
 import { button, closeDialog, notify, openDialog, part } from "./parts.ts";
 import { unpack, type Payload } from "./payloads.ts";
 import { compileProject } from "./runnable.ts";
-import { withFonts } from "./shared-fonts.ts";
+
+/** The student's code gets no network in a downloaded game either, wherever that is opened. */
+const POLICY =
+  "default-src 'none'; img-src data:; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'";
 
 /** The library's package, put together again from the two halves that build/kit.ts made. */
 async function libraryFiles(): Promise<Files> {
@@ -19,7 +23,8 @@ async function libraryFiles(): Promise<Files> {
   const types = (await read("declarations")).filter(([path]) => path.startsWith(LIBRARY_FOLDER));
   return Object.fromEntries([
     ...types.map(([path, text]) => [path.slice(LIBRARY_FOLDER.length), text] as const),
-    ...(await read("kit")).map(([path, text]) => [path, withFonts(text)] as const),
+    ...(await read("kit")),
+    ...fontFiles(),
   ]);
 }
 
@@ -38,7 +43,9 @@ export function offerDownloads(desk: Desk, language: LanguageClient): void {
         place ? `mend ${place.file}, line ${place.line}, first. ${message}` : message,
       );
     }
-    const page = gamePage(project.name, runnable.right, withFonts(await unpack("runner")));
+    const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<script type="application/json" id="game">${inlineScript(JSON.stringify(runnable.right))}</script>`;
+    const page = pageHtml(project.name, withFonts(await unpack("runner")), GAME_STYLES, head);
     download(`${fileStem(project.name)}.html`, page);
   }
 

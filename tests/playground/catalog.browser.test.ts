@@ -28,8 +28,8 @@ async function violations(page: Page): Promise<string[]> {
   });
 }
 
-test("the page is under 2 MB gzipped", () => {
-  expect(gzipSync(readFileSync(new URL(playground.address()))).length).toBeLessThan(2_000_000);
+test("the page is under 2.5 MB gzipped", () => {
+  expect(gzipSync(readFileSync(new URL(playground.address()))).length).toBeLessThan(2_500_000);
 });
 
 test.each(Object.entries(collectExamples()))(

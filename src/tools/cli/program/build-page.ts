@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { setupOf } from "../../../host/host.ts";
 import { toPng } from "../../../render/index.ts";
 import { ownModule } from "../../node/library.ts";
-import { pageHtml } from "../../project/html.ts";
+import { GAME_STYLES, pageHtml } from "../../project/html.ts";
 import { bundle } from "./bundle.ts";
 import type { ProgramFile } from "./find.ts";
 import { loadProgram, type Sprite } from "./load.ts";
@@ -41,10 +41,8 @@ export async function buildPage(file: ProgramFile): Promise<string> {
   const { code, styles } = await bundle(file, plugins, {
     build: { rolldownOptions: { input: ENTRY } },
   });
-  return pageHtml(setupOf(program).name, code, BUILT_STYLES + styles);
+  return pageHtml(setupOf(program).name, code, GAME_STYLES + styles);
 }
-
-const BUILT_STYLES = "main { display: grid; grid-template-columns: 100%; justify-items: center }";
 
 /** The innermost folder, from `start` outwards, that holds all these files. */
 function folderAbove(paths: readonly string[], start: string): string {

@@ -1,11 +1,10 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { BigBangError } from "../../../messages/errors.ts";
 import { withFile, writeOutput } from "../../node/files.ts";
-import { libraryManifest } from "../../node/library.ts";
+import { LIBRARY_FOLDER, libraryManifest } from "../../node/library.ts";
 import { projectFiles, tarballPath } from "../../project/files.ts";
 import { packLibrary } from "./pack.ts";
-import { starterSources } from "./starter.ts";
 
 /** Writes a new project, with this copy of the library inside it. It needs no network. */
 export function createProject(folder: string): void {
@@ -17,6 +16,13 @@ export function createProject(folder: string): void {
     ...projectFiles({ name, library, sources: starterSources() }),
   };
   for (const [path, data] of Object.entries(files)) writeOutput(join(folder, path), data);
+}
+
+/** The small game that a new project starts with, its tests and its README, by file name. */
+function starterSources(): Record<string, string> {
+  const folder = join(LIBRARY_FOLDER, "starter");
+  const names = readdirSync(folder).filter((name) => /\.(ts|md)$/.test(name));
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
 function expectRoom(folder: string): void {
