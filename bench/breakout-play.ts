@@ -1,9 +1,13 @@
-import { initialWorld, press, release, simulate, ticks, type WorldEvent } from "big-bang-ts";
+import { initialWorld, press, release, simulate, ticks } from "big-bang-ts";
+import type { Program, WorldEvent } from "big-bang-ts";
 import { breakout } from "../examples/breakout/program.ts";
 import { outcomeOf, type World } from "../examples/breakout/world.ts";
 
-/** One level of 60 bricks. */
-export const BREAKOUT = breakout({ rows: 6, columns: 10, levels: 1 });
+/** One level of 60 bricks. It ignores the seed, so that the same keys always play the same game. */
+export const BREAKOUT: Program<World> = {
+  ...breakout({ rows: 6, columns: 10, levels: 1 }),
+  onStart: (world) => world,
+};
 
 /** How far, in pixels, the ball strays from the paddle's middle before the player goes after it. */
 const SLACK = 30;

@@ -18,7 +18,7 @@ import {
   type Color,
   type Image,
 } from "big-bang-ts";
-import { countTo } from "./levels.ts";
+import { makeBy } from "fp-ts/lib/ReadonlyArray.js";
 import {
   BALL_RADIUS,
   BRICK_HEIGHT,
@@ -58,8 +58,9 @@ export const PADDLE = label(
 
 // Big steps that wrap round the screen scatter the stars without any chance.
 const STAR = rectangle(2, 2, "solid", SHINE);
-const STARRY_SKY = countTo(18).reduce(
-  (sky, n) => placeImage(STAR, (n * 247 + 31) % WIDTH, 52 + ((n * n * 89) % 331), sky),
+const STAR_PLACES = makeBy(18, (n) => posn((n * 247 + 31) % WIDTH, 52 + ((n * n * 89) % 331)));
+const STARRY_SKY = STAR_PLACES.reduce(
+  (sky, { x, y }) => placeImage(STAR, x, y, sky),
   rectangle(WIDTH, HEIGHT, "solid", NIGHT),
 );
 
@@ -83,9 +84,7 @@ const CRACK = polygon(
 
 /** Every brick's picture, by its colour, then its strength, then its health. */
 const BRICKS = RAINBOW.map((paint) =>
-  [1, 2, 3].map((strength) =>
-    countTo(strength).map((index) => paintBrick(paint, strength, index + 1)),
-  ),
+  [1, 2, 3].map((strength) => makeBy(strength, (index) => paintBrick(paint, strength, index + 1))),
 );
 
 /** Picks the picture of a brick, at the usual size. */
@@ -108,7 +107,7 @@ function paintBrick(paint: Color, strength: number, health: number): Image {
     (BRICK_HEIGHT - 6) / 2,
     rectangle(width, BRICK_HEIGHT - 2, "solid", paint),
   );
-  const marks = countTo(strength - 1).map((n) => (n < strength - health ? CRACK : PLATE));
+  const marks = makeBy(strength - 1, (n) => (n < strength - health ? CRACK : PLATE));
   const marked = marks.reduce(
     (brick, mark, n) => placeImage(mark, (width * (n + 1)) / strength, BRICK_HEIGHT / 2 - 1, brick),
     body,

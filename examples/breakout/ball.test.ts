@@ -1,4 +1,5 @@
 import { posn } from "big-bang-ts";
+import * as O from "fp-ts/lib/Option.js";
 import { describe, expect, test } from "vitest";
 import { fly, rebound, sidesMet, speedOf, within } from "./ball.ts";
 import { BALL_RADIUS, WIDTH } from "./world.ts";
@@ -8,6 +9,10 @@ const ball = (x, y, dx, dy) => ({ kind: "flying", center: posn(x, y), velocity: 
 const BRICK = { left: 100, top: 100, width: 60, height: 20 };
 const NEIGHBOUR = { ...BRICK, left: 160 };
 
+/** Lists those of these bricks that a flight's impact was with. */
+const struck = ({ impact }, bricks) =>
+  O.isSome(impact) ? within(BALL_RADIUS, impact.value, bricks) : [];
+
 test("a ball's speed is the length of its velocity", () => {
   expect(speedOf(ball(0, 0, 3, -4))).toBe(5);
 });
@@ -16,7 +21,7 @@ describe("fly", () => {
   test("a ball in the open moves by its velocity", () => {
     expect(fly(ball(300, 300, 3, -4), [BRICK])).toEqual({
       ball: ball(303, 296, 3, -4),
-      struck: [],
+      impact: O.none,
     });
   });
 
@@ -38,13 +43,13 @@ describe("fly", () => {
   ])("a brick hit from %s", (_, before, velocity) => {
     const flight = fly(before, [BRICK]);
     expect(flight.ball.velocity).toEqual(velocity);
-    expect(flight.struck).toEqual([BRICK]);
+    expect(struck(flight, [BRICK])).toEqual([BRICK]);
   });
 
   test("a ball that hits two bricks at their seam strikes both, and flips y once", () => {
     const flight = fly(ball(158, 129, 3, -4), [BRICK, NEIGHBOUR]);
     expect(flight.ball.velocity).toEqual(posn(3, 4));
-    expect(flight.struck).toEqual([BRICK, NEIGHBOUR]);
+    expect(struck(flight, [BRICK, NEIGHBOUR])).toEqual([BRICK, NEIGHBOUR]);
   });
 
   test("a ball stops within a pixel of what it hits", () => {
@@ -54,11 +59,14 @@ describe("fly", () => {
   });
 
   test("a ball fast enough to jump right over a brick still hits it", () => {
-    expect(fly(ball(130, 150, 10, -90), [BRICK]).struck).toEqual([BRICK]);
+    expect(struck(fly(ball(130, 150, 10, -90), [BRICK]), [BRICK])).toEqual([BRICK]);
   });
 
   test("a ball that passes close to a brick flies on", () => {
-    expect(fly(ball(130, 130, 4, 0), [BRICK])).toEqual({ ball: ball(134, 130, 4, 0), struck: [] });
+    expect(fly(ball(130, 130, 4, 0), [BRICK])).toEqual({
+      ball: ball(134, 130, 4, 0),
+      impact: O.none,
+    });
   });
 });
 

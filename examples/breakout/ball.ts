@@ -12,12 +12,13 @@ import {
   type Posn,
   type Side,
 } from "big-bang-ts";
+import * as O from "fp-ts/lib/Option.js";
 import { BALL_RADIUS, HEIGHT, WIDTH, type FlyingBall } from "./world.ts";
 
-/** Where one tick takes a ball, and the obstacles that it struck there. */
+/** Where one tick takes a ball, and the impact that turned it, if there was one. */
 export interface Flight {
   readonly ball: FlyingBall;
-  readonly struck: readonly Box[];
+  readonly impact: O.Option<Posn>; // where its centre would have been, just overlapping something
 }
 
 /** The side walls and the ceiling, as boxes just outside the screen. */
@@ -45,19 +46,23 @@ export function fly(ball: FlyingBall, bricks: readonly Box[]): Flight {
 
 /** Keeps the boxes that are less than `reach` from a point. */
 export function within(reach: number, point: Posn, boxes: readonly Box[]): readonly Box[] {
+  return boxes.filter((box) => isWithin(reach, point, box));
+}
+
+/** Is this box less than `reach` from a point? */
+export function isWithin(reach: number, point: Posn, box: Box): boolean {
   // The ball is mostly far below the bricks, so the quick first test usually settles it.
-  return boxes.filter(
-    (box) => box.top + box.height > point.y - reach && circleHitsBox(point, reach, box),
-  );
+  return box.top + box.height > point.y - reach && circleHitsBox(point, reach, box);
 }
 
 /** Moves a ball by `step`, `count` times, unless it meets an obstacle first and bounces. */
 function creep(ball: FlyingBall, step: Posn, count: number, obstacles: readonly Box[]): Flight {
-  if (count === 0) return { ball, struck: [] };
+  if (count === 0) return { ball, impact: O.none };
   const next = addPosn(ball.center, step);
   const struck = within(BALL_RADIUS, next, obstacles);
   if (struck.length === 0) return creep({ ...ball, center: next }, step, count - 1, obstacles);
-  return { ball: { ...ball, velocity: rebound(ball.velocity, sidesMet(next, struck)) }, struck };
+  const velocity = rebound(ball.velocity, sidesMet(next, struck));
+  return { ball: { ...ball, velocity }, impact: O.some(next) };
 }
 
 /**

@@ -12,6 +12,7 @@ import {
   type Image,
 } from "big-bang-ts";
 import { pipe } from "fp-ts/lib/function.js";
+import { makeBy } from "fp-ts/lib/ReadonlyArray.js";
 import {
   BACKDROP,
   BALL,
@@ -25,34 +26,35 @@ import {
   RED,
   WHITE,
 } from "./art.ts";
-import { countTo } from "./levels.ts";
+import { levelAt } from "./levels.ts";
 import { paddleBox, servingSpot } from "./paddle.ts";
 import {
   BRICK_HEIGHT,
   BRICK_WIDTH,
+  CHOOSING_TICKS,
   HEIGHT,
   outcomeOf,
+  TICKS_PER_SECOND,
   WIDTH,
   type Brick,
+  type Settings,
   type World,
 } from "./world.ts";
 
 const MARGIN = 22;
 const STATUS_Y = 26;
-const MESSAGE_Y = 330;
+const MESSAGE_Y = 370;
+const COUNTDOWN_WIDTH = 240;
 const SHADE = rectangle(WIDTH, HEIGHT, "solid", color(10, 11, 28, 190));
-const HOW_TO_CHOOSE = text(
-  "Before you move: up and down choose the rows, - and + the columns",
-  15,
-  MIST,
-);
-const HOW_TO_PLAY = text("Left and right move the paddle", 15, MIST);
+const GAP = rectangle(0, 8, "solid", "transparent");
+const HOW_TO_CHOOSE = "Up and down choose the rows, - and + the columns";
+const HOW_TO_PLAY = "Left and right move the paddle, and space serves at once";
 
 /** Draws a game in play. */
 export function draw(world: World): Image {
   return pipe(
     drawBoard(world),
-    (scene) => addChoice(world, scene),
+    (scene) => addMessage(world, scene),
     (scene) => addBall(world, scene),
   );
 }
@@ -66,7 +68,7 @@ export function drawEnding(world: World): Image {
     : overlay(above(lettering("You lose", 64, RED), score), SHADE, board);
 }
 
-/** Draws what both of those show: the bricks, the paddle, the score, the level and the lives. */
+/** Draws what every scene shows: the bricks, the paddle, the score, the level and the lives. */
 function drawBoard(world: World): Image {
   return pipe(
     world.bricks.reduce((scene, brick) => placeIn(brick, drawBrick(brick), scene), BACKDROP),
@@ -83,32 +85,45 @@ export function drawBrick(brick: Brick): Image {
   return scaleXY(brick.width / BRICK_WIDTH, brick.height / BRICK_HEIGHT, picture);
 }
 
-/** Adds the ball to a scene, and the level's name while the ball waits. */
-function addBall({ ball, paddle, level, choosing }: World, scene: Image): Image {
+/** Adds the ball to a scene. */
+function addBall({ ball, paddle }: World, scene: Image): Image {
+  const { x, y } = ball.kind === "flying" ? ball.center : servingSpot(paddle);
+  return placeImage(BALL, x, y, scene);
+}
+
+/** Adds what there is to read before a serve. */
+function addMessage({ ball, level, settings }: World, scene: Image): Image {
   switch (ball.kind) {
+    case "opening": {
+      const offer = above(drawChoice(settings), GAP, drawCountdown(ball.ticksLeft));
+      return placeImage(offer, WIDTH / 2, MESSAGE_Y, scene);
+    }
     case "waiting": {
-      const { x, y } = servingSpot(paddle);
-      const withBall = placeImage(BALL, x, y, scene);
-      if (choosing) return withBall;
-      const title = above(lettering(level.name, 30, WHITE), text("Get ready", 16, MIST));
-      return placeImage(title, WIDTH / 2, MESSAGE_Y, withBall);
+      const title = above(lettering(levelAt(level).name, 30, WHITE), text("Get ready", 16, MIST));
+      return placeImage(title, WIDTH / 2, MESSAGE_Y, scene);
     }
     case "flying":
-      return placeImage(BALL, ball.center.x, ball.center.y, scene);
+      return scene;
   }
 }
 
-/** Adds the size of the wall and how to change it, for as long as the player may. */
-function addChoice({ choosing, settings }: World, scene: Image): Image {
-  if (!choosing) return scene;
-  const size = lettering(`${settings.rows} × ${settings.columns} bricks`, 22, WHITE);
-  return placeImage(above(size, HOW_TO_CHOOSE, HOW_TO_PLAY), WIDTH / 2, MESSAGE_Y, scene);
+/** Draws the size of the wall, and how to change it. */
+function drawChoice({ rows, columns }: Settings): Image {
+  const size = lettering(`${rows} × ${columns} bricks`, 22, WHITE);
+  return above(size, GAP, text(HOW_TO_CHOOSE, 15, MIST), text(HOW_TO_PLAY, 15, MIST));
+}
+
+/** Draws the time until the first serve: in whole seconds, over a bar that shrinks on every tick. */
+function drawCountdown(ticksLeft: number): Image {
+  const seconds = lettering(`Serving in ${Math.ceil(ticksLeft / TICKS_PER_SECOND)}`, 18, WHITE);
+  const bar = rectangle((COUNTDOWN_WIDTH * ticksLeft) / CHOOSING_TICKS, 4, "solid", GREEN);
+  return above(seconds, GAP, bar);
 }
 
 /** Adds the score and the level along the top of a scene. */
 function addStatus({ score, level, settings }: World, scene: Image): Image {
   const points = lettering(`Score ${score}`, 18, WHITE);
-  const progress = text(`Level ${level.number} of ${settings.levels}`, 16, MIST);
+  const progress = text(`Level ${level} of ${settings.levels}`, 16, MIST);
   const withPoints = placeImageAlign(points, MARGIN, STATUS_Y, "left", "center", scene);
   return placeImage(progress, WIDTH / 2, STATUS_Y, withPoints);
 }
@@ -116,14 +131,27 @@ function addStatus({ score, level, settings }: World, scene: Image): Image {
 /** Adds a dot for each life at the top right of a scene, closing up when there are many. */
 function addLives(lives: number, scene: Image): Image {
   const spacing = Math.min(18, 220 / lives);
-  return countTo(lives).reduce(
-    (sofar, n) => placeImage(LIFE, WIDTH - MARGIN - 6 - n * spacing, STATUS_Y, sofar),
-    scene,
-  );
+  const xs = makeBy(lives, (n) => WIDTH - MARGIN - 6 - n * spacing);
+  return xs.reduce((sofar, x) => placeImage(LIFE, x, STATUS_Y, sofar), scene);
 }
 
 /** Places an image in the middle of a box in a scene. */
 function placeIn(box: Box, image: Image, scene: Image): Image {
   const { x, y } = centerOf(box);
   return placeImage(image, x, y, scene);
+}
+
+/** Says how a game stands, for a screen reader, which a countdown would interrupt every second. */
+export function describe(world: World): string {
+  const { ball, settings, level, lives, score } = world;
+  switch (outcomeOf(world)) {
+    case "won":
+      return `You win. Final score ${score}.`;
+    case "lost":
+      return `You lose. Final score ${score}.`;
+    case "playing":
+      return ball.kind === "opening"
+        ? `${settings.rows} × ${settings.columns} bricks. ${HOW_TO_CHOOSE}. ${HOW_TO_PLAY}.`
+        : `Score ${score}. Level ${level} of ${settings.levels}. Lives ${lives}.`;
+  }
 }

@@ -1,25 +1,19 @@
-import { clamp, holdKey, releaseKey, update, type KeyEvent } from "big-bang-ts";
-import { MOST, newGame } from "./start.ts";
+import { clamp, holdKey, press, release, releaseKey, update } from "big-bang-ts";
+import type { KeyEvent, WorldEvent } from "big-bang-ts";
+import { replicate } from "fp-ts/lib/ReadonlyArray.js";
+import { MOST, USUAL } from "./settings.ts";
+import { offerWall } from "./start.ts";
+import { serveBall } from "./tick.ts";
 import type { World } from "./world.ts";
 
-/** Steers the paddle, or chooses the size of the wall. */
+/** Steers the paddle. Until the first serve, the other keys choose the wall. */
 export function keyDown(world: World, key: KeyEvent): World {
-  switch (key) {
-    case "left":
-    case "right":
-      return steer(world, key);
-    case "up":
-      return resize(world, "rows", -1);
-    case "down":
-      return resize(world, "rows", 1);
-    case "-":
-      return resize(world, "columns", -1);
-    case "+":
-    case "=": // the same key as "+", without Shift
-      return resize(world, "columns", 1);
-    default:
-      return world;
+  if (key === "left" || key === "right") {
+    return update(world, (draft) => {
+      draft.paddle.keys = holdKey(world.paddle.keys, key);
+    });
   }
+  return world.ball.kind === "opening" ? choose(world, key) : world;
 }
 
 /** Stops a key from pushing the paddle. */
@@ -29,17 +23,37 @@ export function keyUp(world: World, key: KeyEvent): World {
   });
 }
 
-/** Starts pushing the paddle. That settles the wall's size, so no stray key can wipe out a game. */
-function steer(world: World, key: "left" | "right"): World {
-  return update(world, (draft) => {
-    draft.paddle.keys = holdKey(world.paddle.keys, key);
-    draft.choosing = false;
-  });
+/** Changes the size of the wall, or takes it as it is and serves. */
+function choose(world: World, key: KeyEvent): World {
+  switch (key) {
+    case "up":
+      return resize(world, "rows", -1);
+    case "down":
+      return resize(world, "rows", 1);
+    case "-":
+      return resize(world, "columns", -1);
+    case "+":
+    case "=": // the same key as "+", without Shift
+      return resize(world, "columns", 1);
+    case " ":
+      return serveBall(world);
+    default:
+      return world;
+  }
 }
 
-/** Starts again with more or fewer rows or columns, if the player may still choose. */
+/** Offers a wall with more or fewer rows or columns. */
 function resize(world: World, setting: "rows" | "columns", change: number): World {
-  if (!world.choosing) return world;
   const count = clamp(world.settings[setting] + change, 1, MOST[setting]);
-  return newGame({ ...world.settings, [setting]: count }, true);
+  return offerWall({ ...world.settings, [setting]: count }, world);
+}
+
+/** Lists the key presses that choose this world's wall again, in a new game with the usual one. */
+export function chooseAgain({ settings }: World): readonly WorldEvent[] {
+  const [rows, columns] = [settings.rows - USUAL.rows, settings.columns - USUAL.columns];
+  const keys = [
+    ...replicate<KeyEvent>(Math.abs(rows), rows < 0 ? "up" : "down"),
+    ...replicate<KeyEvent>(Math.abs(columns), columns < 0 ? "-" : "+"),
+  ];
+  return keys.flatMap((key) => [press(key), release(key)]);
 }

@@ -1,9 +1,9 @@
+import { makeBy } from "fp-ts/lib/ReadonlyArray.js";
 import { BRICK_AREA, BRICK_HEIGHT, type Brick, type Level, type Settings } from "./world.ts";
 
-/** The levels, in the order in which they are played. There is at least one. */
-export const LEVELS: readonly [Level, ...Level[]] = [
+/** The levels, in the order in which they are played. */
+export const LEVELS: readonly Level[] = [
   {
-    number: 1,
     name: "Rainbow",
     serveSpeed: 5,
     // prettier-ignore
@@ -17,7 +17,6 @@ export const LEVELS: readonly [Level, ...Level[]] = [
     ],
   },
   {
-    number: 2,
     name: "Invader",
     serveSpeed: 6,
     // prettier-ignore
@@ -31,7 +30,6 @@ export const LEVELS: readonly [Level, ...Level[]] = [
     ],
   },
   {
-    number: 3,
     name: "Castle",
     serveSpeed: 7,
     // prettier-ignore
@@ -46,18 +44,26 @@ export const LEVELS: readonly [Level, ...Level[]] = [
   },
 ];
 
+/** Finds the level with this number, counting from 1. */
+export function levelAt(number: number): Level {
+  const level = LEVELS[number - 1];
+  if (level === undefined) throw new Error(`levelAt: there is no level ${number}`);
+  return level;
+}
+
 /** Builds the wall for a level, stretching its pattern over the chosen rows and columns. */
 export function bricksOf(level: Level, { rows, columns }: Settings): readonly Brick[] {
   const width = BRICK_AREA.width / columns;
   const height = Math.min(BRICK_HEIGHT, Math.floor(BRICK_AREA.height / rows));
-  return countTo(rows).flatMap((row) =>
-    countTo(columns).flatMap((column) => {
+  const grid = makeBy(rows, (row) =>
+    makeBy(columns, (column) => {
       const strength = strengthAt(level, (column + 0.5) / columns, (row + 0.5) / rows);
       const left = BRICK_AREA.left + column * width;
       const top = BRICK_AREA.top + row * height;
-      return strength === 0 ? [] : [{ left, top, width, height, row, strength, health: strength }];
+      return { left, top, width, height, row, strength, health: strength };
     }),
   );
+  return grid.flat().filter((brick) => brick.strength > 0);
 }
 
 /** Reads a level's pattern at fractions of the way across and down it. A gap has strength 0. */
@@ -65,9 +71,4 @@ export function strengthAt({ pattern }: Level, across: number, down: number): nu
   const line = pattern[Math.floor(down * pattern.length)] ?? "";
   const mark = line.charAt(Math.floor(across * line.length));
   return mark === "." ? 0 : Number(mark);
-}
-
-/** Lists the whole numbers from 0 up to, but not including, `count`. */
-export function countTo(count: number): readonly number[] {
-  return [...Array(count).keys()];
 }

@@ -1,7 +1,7 @@
 import { checkWithin, posn } from "big-bang-ts";
 import { describe, expect, test } from "vitest";
 import { speedOf } from "./ball.ts";
-import { paddleBox, returnAngle, returnBall, serve, servingSpot, slide } from "./paddle.ts";
+import { bounce, meets, paddleBox, returnAngle, serve, servingSpot, slide } from "./paddle.ts";
 import { PADDLE_SPEED, PADDLE_TOP, SPEED_UP, STEEPEST, TOP_SPEED, WIDTH } from "./world.ts";
 
 const paddle = (x, ...keys) => ({ x, keys });
@@ -43,38 +43,38 @@ describe("serve", () => {
   });
 });
 
-describe("returnBall", () => {
-  test("a falling ball on the paddle goes back up from its top, a little faster", () => {
-    const returned = returnBall(ball(310, PADDLE_TOP - 3, 3, 4), paddle(300));
+test("a ball meets the paddle unless it misses it, or is already rising", () => {
+  expect(meets(ball(310, PADDLE_TOP - 3, 3, 4), paddle(300))).toBe(true);
+  expect(meets(ball(400, PADDLE_TOP, 3, 4), paddle(300))).toBe(false);
+  expect(meets(ball(300, PADDLE_TOP, 3, -4), paddle(300))).toBe(false);
+});
+
+describe("bounce", () => {
+  test("a ball goes back up from the paddle's top, a little faster", () => {
+    const returned = bounce(ball(310, PADDLE_TOP - 3, 3, 4), paddle(300), 0);
     expect(returned.center).toEqual(posn(310, 477));
     expect(returned.velocity.y).toBeLessThan(0);
     checkWithin(speedOf(returned), 5 + SPEED_UP, 1e-9);
   });
 
   test("a ball at top speed gets no faster", () => {
-    const returned = returnBall(ball(310, PADDLE_TOP, 0, TOP_SPEED), paddle(300));
+    const returned = bounce(ball(310, PADDLE_TOP, 0, TOP_SPEED), paddle(300), 0);
     checkWithin(speedOf(returned), TOP_SPEED, 1e-9);
-  });
-
-  test("a ball that misses the paddle, or is already rising, is left alone", () => {
-    const [missing, rising] = [ball(400, PADDLE_TOP, 3, 4), ball(300, PADDLE_TOP, 3, -4)];
-    expect(returnBall(missing, paddle(300))).toBe(missing);
-    expect(returnBall(rising, paddle(300))).toBe(rising);
   });
 });
 
 describe("returnAngle", () => {
   test("even the very middle does not send the ball straight up", () => {
-    expect(returnAngle(300, paddle(300))).toBe(STEEPEST);
+    expect(returnAngle(300, paddle(300), 0)).toBe(STEEPEST);
   });
 
   test("each half sends the ball its own way, and the ends send it flattest", () => {
-    expect([252, 276, 324, 348].map((x) => returnAngle(x, paddle(300)))).toEqual([
+    expect([252, 276, 324, 348].map((x) => returnAngle(x, paddle(300), 0))).toEqual([
       -52, -32, 32, 52,
     ]);
   });
 
-  test("half a pixel changes the bounce by several degrees", () => {
-    expect(returnAngle(348.5, paddle(300))).toBe(56);
+  test("a wobble flattens the bounce on either side", () => {
+    expect([252, 348].map((x) => returnAngle(x, paddle(300), 4))).toEqual([-56, 56]);
   });
 });

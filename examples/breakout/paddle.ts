@@ -16,6 +16,7 @@ import {
   PADDLE_SPEED,
   PADDLE_TOP,
   PADDLE_WIDTH,
+  ROUGHNESS,
   SERVE_ANGLE,
   SPEED_UP,
   STEEPEST,
@@ -27,9 +28,6 @@ import {
 
 const REACH = PADDLE_WIDTH / 2;
 const RESTING_Y = PADDLE_TOP - BALL_RADIUS;
-
-/** The most degrees that the paddle's rough face adds to a bounce. */
-const ROUGHNESS = 8;
 
 /** Slides the paddle for one tick the way its keys push it, as far as the edge of the screen. */
 export function slide(paddle: Paddle): Paddle {
@@ -54,20 +52,21 @@ export function serve(paddle: Paddle, speed: number): FlyingBall {
   return launch(servingSpot(paddle), angle, speed);
 }
 
-/** Sends a falling ball that has met the paddle back up from its top, a little faster. */
-export function returnBall(ball: FlyingBall, paddle: Paddle): FlyingBall {
-  const met = ball.velocity.y > 0 && circleHitsBox(ball.center, BALL_RADIUS, paddleBox(paddle));
-  if (!met) return ball;
+/** Has this ball come down onto the paddle? */
+export function meets(ball: FlyingBall, paddle: Paddle): boolean {
+  return ball.velocity.y > 0 && circleHitsBox(ball.center, BALL_RADIUS, paddleBox(paddle));
+}
+
+/** Sends a ball back up from the paddle's top, a little faster, and `wobble` degrees flatter. */
+export function bounce(ball: FlyingBall, paddle: Paddle, wobble: number): FlyingBall {
+  const { x } = ball.center;
   const speed = Math.min(speedOf(ball) + SPEED_UP, TOP_SPEED);
-  return launch(posn(ball.center.x, RESTING_Y), returnAngle(ball.center.x, paddle), speed);
+  return launch(posn(x, RESTING_Y), returnAngle(x, paddle, wobble), speed);
 }
 
 /** Aims a ball that lands at `x`: the farther from the paddle's middle, the flatter it leaves. */
-export function returnAngle(x: number, paddle: Paddle): number {
+export function returnAngle(x: number, paddle: Paddle, wobble: number): number {
   const offCenter = Math.min(Math.abs(x - paddle.x) / REACH, 1);
-  // Off a perfectly smooth paddle, a steady player's ball can repeat one path and miss the last
-  // brick for ever. The fraction of a pixel in x differs each time, and needs no random seed.
-  const wobble = (x % 1) * ROUGHNESS;
   const angle = STEEPEST + offCenter * (FLATTEST - STEEPEST - ROUGHNESS) + wobble;
   return x < paddle.x ? -angle : angle;
 }

@@ -1,21 +1,10 @@
 // Tests of the whole game, played from its start through the keyboard and watched on the screen.
 
-import { circleHitsBox, findLabeled, press, release, sceneOf, simulate } from "big-bang-ts";
-import { textsOf, ticks } from "big-bang-ts";
-import { autoplay, checkProgram, findPlay } from "big-bang-ts/testing";
+import { findLabeled, press, release, sceneOf, simulate } from "big-bang-ts";
+import { sameImage, textsOf, ticks } from "big-bang-ts";
 import { describe, expect, test } from "vitest";
-import { paddleBox } from "./paddle.ts";
-import { followBall } from "./player.ts";
-import program, { breakout } from "./program.ts";
-import {
-  BALL_RADIUS,
-  outcomeOf,
-  PADDLE_SPEED,
-  PADDLE_TOP,
-  SERVE_TICKS,
-  TICKS_PER_SECOND,
-  WIDTH,
-} from "./world.ts";
+import program, { breakout, eventsOnRestart } from "./program.ts";
+import { CHOOSING_TICKS, outcomeOf, PADDLE_SPEED, TICKS_PER_SECOND, WIDTH } from "./world.ts";
 
 const MINUTE = 60 * TICKS_PER_SECOND;
 
@@ -38,77 +27,49 @@ test("the player chooses the rows and columns, unless the options have", () => {
   expect(count(sceneAfter(breakout({ rows: 6 }), keys), "brick")).toBe(6 * 10);
 });
 
+describe("the first serve", () => {
+  const ballAfter = (...events) => simulate(program, events).ball.kind;
+
+  test("is counted down on the screen from the very first tick", () => {
+    expect(textsOf(sceneAfter(program, []))).toContain("Serving in 8");
+    expect(sameImage(sceneAfter(program, []), sceneAfter(program, [ticks(1)]))).toBe(false);
+  });
+
+  test("comes with no key pressed, within the handout's ten seconds", () => {
+    expect(ballAfter(ticks(CHOOSING_TICKS - 1))).toBe("opening");
+    expect(ballAfter(ticks(CHOOSING_TICKS))).toBe("flying");
+    expect(CHOOSING_TICKS).toBeLessThan(10 * TICKS_PER_SECOND);
+  });
+
+  test("is put off by each choice", () => {
+    const nearly = ticks(CHOOSING_TICKS - 1);
+    expect(ballAfter(nearly, press("up"), nearly, press("+"), nearly)).toBe("opening");
+    expect(ballAfter(nearly, press("up"), nearly, ticks(1))).toBe("flying");
+  });
+
+  test("does not wait when there is nothing to choose", () => {
+    expect(simulate(breakout({ rows: 6 }), []).ball.kind).toBe("flying");
+  });
+});
+
+test.each([
+  ["up", "up", "+"],
+  ["down", "-", "-"],
+])("a restart keeps the wall that was chosen with %s, %s and %s", (...keys) => {
+  const chosen = simulate(program, keys.map(press));
+  const lost = simulate(program, [ticks(MINUTE)], { from: chosen });
+  expect(outcomeOf(lost)).toBe("lost");
+  expect(simulate(program, eventsOnRestart(lost))).toEqual(chosen);
+});
+
 describe("losing", () => {
   test.each([
     ["left alone", []],
     ["steered into the left wall", [press("left")]],
     ["steered into the right wall", [press("right")]],
-  ])("%s, the game is lost within twenty seconds", (_, keys) => {
-    const scene = sceneAfter(program, [...keys, ticks(20 * TICKS_PER_SECOND)]);
+  ])("%s, the game is lost within twenty seconds of the first serve", (_, keys) => {
+    const scene = sceneAfter(program, [...keys, ticks(CHOOSING_TICKS + 20 * TICKS_PER_SECOND)]);
     expect(textsOf(scene)).toContain("You lose");
     expect(count(scene, "life")).toBe(0);
-  });
-});
-
-describe("winning", () => {
-  test.each([{}, { rows: 1, columns: 1 }, { rows: 1, columns: 12, levels: 1 }])(
-    "a player who follows the ball wins with the options %j",
-    (options) => {
-      const game = breakout(options);
-      const { events } = autoplay(game, followBall, { maxTicks: 10 * MINUTE });
-      expect(textsOf(sceneAfter(game, events))).toContain("You win");
-    },
-  );
-
-  test("a search that knows nothing of Breakout finds a way to win", () => {
-    const game = breakout({ rows: 2, columns: 5, levels: 1 });
-    const { events } = findPlay(game, {
-      goal: (world) => outcomeOf(world) === "won",
-      progress: (world) => -world.bricks.length,
-    });
-    expect(textsOf(sceneAfter(game, events))).toContain("You win");
-  });
-});
-
-test("the rules hold however the game is played", () => {
-  const isFlying = ({ ball }) => ball.kind === "flying";
-  const isLow = ({ ball }) => ball.kind === "waiting" || ball.center.y > PADDLE_TOP - 20;
-  const report = checkProgram(breakout({ rows: 3, columns: 4 }), {
-    progress: (world) => world.score,
-    maxEvents: 40_000,
-    always: {
-      "the paddle is on the screen": ({ paddle }) =>
-        paddleBox(paddle).left >= 0 && paddleBox(paddle).left + paddleBox(paddle).width <= WIDTH,
-      "the ball is between the walls and under the ceiling": ({ ball }) =>
-        ball.kind === "waiting" ||
-        Math.min(ball.center.x, WIDTH - ball.center.x, ball.center.y) >= BALL_RADIUS,
-      "the ball is inside no brick": ({ ball, bricks }) =>
-        ball.kind === "waiting" ||
-        !bricks.some((brick) => circleHitsBox(ball.center, BALL_RADIUS, brick)),
-    },
-    everyStep: {
-      "the score never falls": (before, _, after) => after.score >= before.score,
-      "lives go one at a time": (before, _, after) => [0, 1].includes(before.lives - after.lives),
-      "bricks come back only with a new level": (before, _, after) =>
-        after.bricks.length <= before.bricks.length || after.level.number > before.level.number,
-    },
-    eventually: {
-      "the ball comes down": { whenever: isFlying, reaches: isLow, withinTicks: MINUTE },
-      "a new ball is served": {
-        whenever: (world) => !isFlying(world),
-        reaches: isFlying,
-        withinTicks: SERVE_TICKS,
-      },
-    },
-  });
-  expect(report.triggered["a new ball is served"]).toBeGreaterThan(0);
-});
-
-test("no choice of rows and columns breaks the game", () => {
-  checkProgram(program, {
-    maxEvents: 10_000,
-    always: {
-      "there is a brick until the last level": (w) => w.bricks.length > 0 || w.level.number === 3,
-    },
   });
 });

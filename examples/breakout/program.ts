@@ -1,9 +1,13 @@
 import type { Program } from "big-bang-ts";
-import { draw, drawEnding } from "./draw.ts";
+import { describe, draw, drawEnding } from "./draw.ts";
 import { keyDown, keyUp } from "./keys.ts";
-import { newGame, settingsFrom } from "./start.ts";
+import { settingsFrom } from "./settings.ts";
+import { newGame, offerWall } from "./start.ts";
 import { tick } from "./tick.ts";
 import { outcomeOf, TICKS_PER_SECOND, type Settings, type World } from "./world.ts";
+
+/** What a page sends to the default game when it restarts it, so that the chosen wall is kept. */
+export { chooseAgain as eventsOnRestart } from "./keys.ts";
 
 const STEERING = { left: "move left", right: "move right" };
 const CHOOSING = { up: "fewer rows", down: "more rows", "-": "fewer columns", "+": "more columns" };
@@ -11,19 +15,21 @@ const CHOOSING = { up: "fewer rows", down: "more rows", "-": "fewer columns", "+
 /** Makes a game of Breakout. If `options` gives neither rows nor columns, the player chooses. */
 export function breakout(options: Partial<Settings> = {}): Program<World> {
   const settings = settingsFrom(options);
-  const choosing = options.rows === undefined && options.columns === undefined;
+  const mayChoose = options.rows === undefined && options.columns === undefined;
   return {
     name: "Breakout",
-    initial: newGame(settings, choosing),
+    initial: mayChoose ? offerWall(settings, newGame(settings)) : newGame(settings),
+    onStart: (world, seed) => ({ ...world, seed }),
     onTick: tick,
     onKey: keyDown,
     onRelease: keyUp,
     toDraw: draw,
     stopWhen: (world) => outcomeOf(world) !== "playing",
     lastScene: drawEnding,
+    describe,
     ticksPerSecond: TICKS_PER_SECOND,
     keyRepeat: false,
-    controls: choosing ? { ...STEERING, ...CHOOSING } : STEERING,
+    controls: mayChoose ? { ...STEERING, ...CHOOSING, " ": "serve" } : STEERING,
   };
 }
 

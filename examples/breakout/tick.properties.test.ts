@@ -1,12 +1,22 @@
 // An example says what tick does to one world. A property says what it does to every world.
 
-import { circleHitsBox, clamp, cosDegrees, distance, posn, sinDegrees } from "big-bang-ts";
+import {
+  circleHitsBox,
+  clamp,
+  cosDegrees,
+  distance,
+  makeSeed,
+  posn,
+  sinDegrees,
+} from "big-bang-ts";
+import { realArbitrary } from "big-bang-ts/testing";
 import fc from "fast-check";
 import { test } from "vitest";
 import { speedOf } from "./ball.ts";
-import { bricksOf, countTo, LEVELS } from "./levels.ts";
+import { bricksOf, LEVELS } from "./levels.ts";
 import { paddleBox, returnAngle } from "./paddle.ts";
-import { newGame, USUAL } from "./start.ts";
+import { USUAL } from "./settings.ts";
+import { newGame } from "./start.ts";
 import { tick } from "./tick.ts";
 import {
   BALL_RADIUS,
@@ -15,6 +25,7 @@ import {
   outcomeOf,
   PADDLE_TOP,
   PADDLE_WIDTH,
+  ROUGHNESS,
   STEEPEST,
   TICKS_PER_SECOND,
   TOP_SPEED,
@@ -25,16 +36,14 @@ const ROUNDING = 1e-9;
 
 // The data definitions again, this time as recipes for making up examples.
 
-const between = (low, high) =>
-  fc.noBias(fc.integer({ min: 0, max: 9999 })).map((n) => low + ((high - low) * n) / 9999);
 const sign = fc.constantFrom(1, -1);
 
 const balls = fc
   .record({
-    x: between(BALL_RADIUS, WIDTH - BALL_RADIUS),
-    y: between(BALL_RADIUS, HEIGHT),
-    speed: between(LEVELS[0].serveSpeed, TOP_SPEED),
-    angle: between(STEEPEST, FLATTEST),
+    x: realArbitrary(BALL_RADIUS, WIDTH - BALL_RADIUS),
+    y: realArbitrary(BALL_RADIUS, HEIGHT),
+    speed: realArbitrary(LEVELS[0].serveSpeed, TOP_SPEED),
+    angle: realArbitrary(STEEPEST, FLATTEST),
     across: sign,
     down: sign,
   })
@@ -45,7 +54,7 @@ const balls = fc
   }));
 
 const paddles = fc.record({
-  x: between(PADDLE_WIDTH / 2, WIDTH - PADDLE_WIDTH / 2),
+  x: realArbitrary(PADDLE_WIDTH / 2, WIDTH - PADDLE_WIDTH / 2),
   keys: fc.subarray(["left", "right"]),
 });
 
@@ -64,9 +73,15 @@ const walls = fc
 const overlaps = (ball, box) => circleHitsBox(ball.center, BALL_RADIUS, box);
 
 const worlds = fc
-  .record({ ball: balls, paddle: paddles, bricks: walls, lives: fc.integer({ min: 1, max: 3 }) })
+  .record({
+    ball: balls,
+    paddle: paddles,
+    bricks: walls,
+    lives: fc.integer({ min: 1, max: 3 }),
+    seed: fc.nat().map(makeSeed),
+  })
   .map((parts) => ({
-    ...newGame({ ...USUAL, levels: 1 }, false),
+    ...newGame({ ...USUAL, levels: 1 }),
     ...parts,
     bricks: parts.bricks.filter((brick) => !overlaps(parts.ball, brick)),
   }))
@@ -116,7 +131,7 @@ test("the ball is never inside a brick or the paddle", () => {
 test("the ball never tunnels: no point on its way is inside a brick", () => {
   onEveryFlight((before, after) => {
     const [from, to] = [before.ball.center, after.ball.center];
-    const way = countTo(4).map((n) =>
+    const way = [0, 1, 2, 3].map((n) =>
       posn(from.x + ((to.x - from.x) * n) / 4, from.y + ((to.y - from.y) * n) / 4),
     );
     // Between two steps of a pixel, a ball can shave a corner by far less than can be seen.
@@ -141,10 +156,11 @@ test("the ball never flies too flat or too steep, so it cannot bounce in place f
 // Few of the worlds above put the ball on the paddle's very middle, so this one aims for it.
 test("wherever the ball lands on the paddle, it leaves neither too flat nor too steep", () => {
   const reach = PADDLE_WIDTH / 2 + BALL_RADIUS;
+  const wobbles = realArbitrary(0, ROUGHNESS);
   fc.assert(
-    fc.property(paddles, between(-reach, reach), (paddle, offset) => {
+    fc.property(paddles, realArbitrary(-reach, reach), wobbles, (paddle, offset, wobble) => {
       const x = clamp(paddle.x + offset, BALL_RADIUS, WIDTH - BALL_RADIUS);
-      const angle = Math.abs(returnAngle(x, paddle));
+      const angle = Math.abs(returnAngle(x, paddle, wobble));
       return STEEPEST <= angle && angle <= FLATTEST;
     }),
   );

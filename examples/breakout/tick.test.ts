@@ -1,23 +1,25 @@
-import { posn } from "big-bang-ts";
+import { makeSeed, posn } from "big-bang-ts";
 import { describe, expect, test } from "vitest";
-import { LEVELS } from "./levels.ts";
-import { newGame, USUAL } from "./start.ts";
+import { USUAL } from "./settings.ts";
+import { newGame } from "./start.ts";
 import {
-  damage,
   hasFallen,
+  hitBricks,
   leaveClearedLevel,
   loseFallenBall,
   moveBall,
   movePaddle,
   pointsPerHit,
+  returnBall,
   tick,
 } from "./tick.ts";
 import { BALL_RADIUS, HEIGHT, LIVES, outcomeOf, PADDLE_SPEED, SERVE_TICKS } from "./world.ts";
 
 const flying = (x, y, dx, dy) => ({ kind: "flying", center: posn(x, y), velocity: posn(dx, dy) });
 const waiting = (ticksLeft) => ({ kind: "waiting", ticksLeft });
+const opening = (ticksLeft) => ({ kind: "opening", ticksLeft });
 
-const START = newGame(USUAL, false);
+const START = newGame(USUAL);
 const WEAK = { left: 100, top: 100, width: 60, height: 20, row: 0, strength: 1, health: 1 };
 const STRONG = { ...WEAK, left: 160, strength: 2, health: 2 };
 const UNDER_WEAK = flying(130, 129, 3, -4);
@@ -35,7 +37,7 @@ describe("tick", () => {
   test("breaking the last brick wins only on the last level", () => {
     const lastBrick = { ...START, bricks: [WEAK], ball: UNDER_WEAK };
     expect(outcomeOf(tick(lastBrick))).toBe("playing");
-    expect(outcomeOf(tick({ ...lastBrick, level: LEVELS[2] }))).toBe("won");
+    expect(outcomeOf(tick({ ...lastBrick, level: 3 }))).toBe("won");
   });
 });
 
@@ -45,9 +47,9 @@ test("movePaddle slides the paddle the way of the held key", () => {
 });
 
 describe("moveBall", () => {
-  test("a waiting ball counts down, and is then served without a key press", () => {
-    expect(moveBall({ ...START, ball: waiting(2) }).ball).toEqual(waiting(1));
-    expect(moveBall({ ...START, ball: waiting(1) }).ball).toEqual(START.ball);
+  test.each([opening, waiting])("a ball counts down, and is then served with no key", (ball) => {
+    expect(moveBall({ ...START, ball: ball(2) }).ball).toEqual(ball(1));
+    expect(moveBall({ ...START, ball: ball(1) }).ball).toEqual(START.ball);
   });
 
   test("a ball that strikes a brick breaks it and scores", () => {
@@ -59,15 +61,29 @@ describe("moveBall", () => {
     const after = moveBall({ ...START, ball: flying(8, 300, -3, 4) });
     expect(after).toMatchObject({ bricks: START.bricks, score: 0 });
   });
+});
 
-  test("a ball that reaches the paddle comes back", () => {
-    expect(moveBall({ ...START, ball: flying(320, 475, 3, 4) }).ball.velocity.y).toBeLessThan(0);
+describe("returnBall", () => {
+  const LANDING = { ...START, ball: flying(320, 479, 3, 4) };
+
+  test("a ball that reaches the paddle comes back, and any other is left alone", () => {
+    expect(returnBall(LANDING).ball.velocity.y).toBeLessThan(0);
+    expect(returnBall(START)).toBe(START);
+  });
+
+  test("the seed decides the bounce, and moves on for the next", () => {
+    const after = returnBall(LANDING);
+    expect(returnBall({ ...LANDING, seed: makeSeed(1) }).ball).not.toEqual(after.ball);
+    expect(returnBall({ ...LANDING, seed: after.seed }).ball).not.toEqual(after.ball);
   });
 });
 
-test("damage breaks a weak brick, cracks a strong one and spares the rest", () => {
-  expect(damage([WEAK, STRONG], [WEAK])).toEqual([STRONG]);
-  expect(damage([WEAK, STRONG], [STRONG])).toEqual([WEAK, { ...STRONG, health: 1 }]);
+test("hitBricks breaks a weak brick, cracks a strong one, spares the rest and scores each hit", () => {
+  const hitAt = (x) => hitBricks(posn(x, 126), 5, { ...START, bricks: [WEAK, STRONG] });
+  const cracked = { ...STRONG, health: 1 };
+  expect(hitAt(130)).toMatchObject({ bricks: [STRONG], score: 5 });
+  expect(hitAt(190)).toMatchObject({ bricks: [WEAK, cracked], score: 5 });
+  expect(hitAt(160)).toMatchObject({ bricks: [cracked], score: 10 });
 });
 
 test("a faster ball scores more", () => {
@@ -97,13 +113,13 @@ describe("leaveClearedLevel", () => {
 
   test("a cleared level gives way to the next, keeping the score and the lives", () => {
     const next = leaveClearedLevel({ ...START, bricks: [], score: 400, lives: 2 });
-    expect(next).toMatchObject({ level: LEVELS[1], score: 400, lives: 2 });
+    expect(next).toMatchObject({ level: 2, score: 400, lives: 2 });
     expect(next.ball).toEqual(waiting(SERVE_TICKS));
     expect(next.bricks).toHaveLength(34);
   });
 
   test("a game of one level has no next", () => {
-    const cleared = { ...newGame({ ...USUAL, levels: 1 }, false), bricks: [] };
+    const cleared = { ...newGame({ ...USUAL, levels: 1 }), bricks: [] };
     expect(leaveClearedLevel(cleared)).toBe(cleared);
   });
 });

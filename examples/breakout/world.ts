@@ -1,18 +1,18 @@
 // Step 1 of the design recipe: the data definitions, and the constants that they mention.
 // Lengths are in pixels, speeds in pixels a tick, and angles in degrees from straight up.
 
-import type { Box, HeldKeys, Posn } from "big-bang-ts";
+import type { Box, HeldKeys, Posn, Seed } from "big-bang-ts";
 
 /** A game of Breakout at one moment. */
 export interface World {
   readonly settings: Settings;
-  readonly choosing: boolean; // may the player still choose the rows and columns?
-  readonly level: Level;
+  readonly level: number; // from 1 to settings.levels
   readonly bricks: readonly Brick[]; // empty only once the game is won
   readonly paddle: Paddle;
   readonly ball: Ball;
   readonly lives: number; // the one in play included; 0 once the game is lost
   readonly score: number;
+  readonly seed: Seed; // for the next bounce off the paddle
 }
 
 /** What is chosen before a game: whole numbers, each from 1 to its limit in MOST. */
@@ -25,7 +25,6 @@ export interface Settings {
 
 /** One wall of bricks to clear. */
 export interface Level {
-  readonly number: number; // counted from 1
   readonly name: string;
   readonly serveSpeed: number;
   readonly pattern: readonly string[]; // a digit is a brick of that strength, and "." is a gap
@@ -45,12 +44,18 @@ export interface Paddle {
 }
 
 /** The ball: it rides on the paddle until it is served, and then it flies. */
-export type Ball = WaitingBall | FlyingBall;
+export type Ball = OpeningBall | WaitingBall | FlyingBall;
 
-/** A ball that is about to be served. */
+/** The first ball of a game. Until it is served, the player may choose the size of the wall. */
+export interface OpeningBall {
+  readonly kind: "opening";
+  readonly ticksLeft: number; // from CHOOSING_TICKS down to 1
+}
+
+/** A later ball, about to be served. */
 export interface WaitingBall {
   readonly kind: "waiting";
-  readonly ticksLeft: number; // at least 1
+  readonly ticksLeft: number; // from SERVE_TICKS down to 1
 }
 
 /** A ball in play. It never overlaps a wall, a brick or the paddle. */
@@ -79,10 +84,12 @@ export const PADDLE_TOP = 484;
 export const PADDLE_SPEED = 9; // more than TOP_SPEED, so that the paddle can keep up
 
 export const BALL_RADIUS = 7;
+export const CHOOSING_TICKS = 8 * TICKS_PER_SECOND; // the handout allows ten seconds
 export const SERVE_TICKS = 75;
 export const SERVE_ANGLE = 25;
 export const STEEPEST = 12; // more than 0, or the ball could go up and down for ever
 export const FLATTEST = 60; // less than 90, or it could go from side to side for ever
+export const ROUGHNESS = 8; // the most degrees that chance adds to a bounce off the paddle
 export const SPEED_UP = 0.1; // each time the paddle returns the ball
 export const TOP_SPEED = 8.4;
 

@@ -1,8 +1,11 @@
 import { bigBang, sceneOf, type Running } from "big-bang-ts";
 import { followBall } from "../../examples/breakout/player.ts";
-import breakout from "../../examples/breakout/program.ts";
+import { breakout } from "../../examples/breakout/program.ts";
 import type { World } from "../../examples/breakout/world.ts";
 import { screen } from "./parts.ts";
+
+/** With its wall already chosen, the game that plays itself has no countdown. */
+const DEMO = breakout({ rows: 6, columns: 10 });
 
 /** Keys with which a visitor is going elsewhere, and not starting to play. */
 const PASSING_KEYS = /^(Tab|Shift|Control|Alt|Meta|Escape|F\d+)$/;
@@ -61,9 +64,9 @@ function playDemo(cover: HTMLElement): () => void {
 
   function playOnce(): void {
     parent.replaceChildren();
-    const demo = bigBang({ ...breakout, controls: {} }, { parent });
+    const demo = bigBang({ ...DEMO, controls: {} }, { parent });
     demo.subscribe((_, event, world) => {
-      if (event.kind === "tick") followBall(sceneOf(breakout, world)).forEach(demo.send);
+      if (event.kind === "tick") followBall(sceneOf(DEMO, world)).forEach(demo.send);
     });
     void demo.done.then(() => {
       if (current === demo) playOnce();

@@ -14,11 +14,13 @@ test("Breakout plays itself until the first key, and then the visitor plays to t
 
   await page.keyboard.down("ArrowLeft");
   expect(await page.locator(".demo, .invitation").count()).toBe(0);
+  await page.keyboard.press("Space"); // serves without the countdown
   await hear(page, "You lose");
   await page.keyboard.up("ArrowLeft");
   await page.getByText("Press Enter or Restart").waitFor();
   await page.keyboard.press("Enter");
   expect(await page.locator(".big-bang-speech").textContent()).not.toContain("You lose");
+  await page.keyboard.press("Space");
   await hear(page, "You lose");
 });
 
