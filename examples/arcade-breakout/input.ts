@@ -1,4 +1,4 @@
-import { circleHitsBox, holdKey, posn, releaseKey } from "big-bang-ts";
+import { circleHitsBox, holdKey, posn, releaseKey, update } from "big-bang-ts";
 import type { HeldKeys, KeyEvent, MouseAction } from "big-bang-ts";
 import { newGame } from "./start.ts";
 import { RESET_BUTTON, type Phase, type World } from "./world.ts";
@@ -31,7 +31,9 @@ export function click(world: World, x: number, y: number, action: MouseAction): 
 
 /** Records which keys are now sliding the paddle. */
 function withKeys(keys: HeldKeys, world: World): World {
-  return { ...world, paddle: { ...world.paddle, keys } };
+  return update(world, (draft) => {
+    draft.paddle.keys = keys;
+  });
 }
 
 /** Starts again, with the power-ups in new places. */

@@ -1,4 +1,7 @@
 import { circleHitsBox, clamp, posn, type Box, type Posn } from "big-bang-ts";
+import { pipe } from "fp-ts/lib/function.js";
+import * as O from "fp-ts/lib/Option.js";
+import * as RA from "fp-ts/lib/ReadonlyArray.js";
 import {
   bodyBox,
   BOUNDS,
@@ -72,13 +75,24 @@ export function footingAt(point: Posn, level: Level): Posn {
 /** Removes the frontmost thing at a point. The start stays, since every level needs one. */
 function erase(level: Level, point: Posn): Level {
   const isHit = (box: Box): boolean => circleHitsBox(point, ERASER_RADIUS, box);
-  const enemy = level.enemies.findLast((feet) => isHit(bodyBox(feet, ENEMY_SIZE)));
-  if (enemy !== undefined) return { ...level, enemies: without(enemy, level.enemies) };
-  const goal = level.goals.findLast((center) => isHit(goalBox(center)));
-  if (goal !== undefined) return { ...level, goals: without(goal, level.goals) };
-  const platform = level.platforms.findLast((each) => isHit(platformBox(each)));
-  if (platform !== undefined) return { ...level, platforms: without(platform, level.platforms) };
-  return level;
+  const lessAnEnemy = pipe(
+    withoutLast(level.enemies, (feet) => isHit(bodyBox(feet, ENEMY_SIZE))),
+    O.map((enemies) => ({ ...level, enemies })),
+  );
+  const lessAGoal = pipe(
+    withoutLast(level.goals, (goal) => isHit(goalBox(goal))),
+    O.map((goals) => ({ ...level, goals })),
+  );
+  const lessAPlatform = pipe(
+    withoutLast(level.platforms, (platform) => isHit(platformBox(platform))),
+    O.map((platforms) => ({ ...level, platforms })),
+  );
+  return pipe(
+    lessAnEnemy,
+    O.orElse(() => lessAGoal),
+    O.orElse(() => lessAPlatform),
+    O.getOrElse(() => level),
+  );
 }
 
 /** Adds a thing to a list, unless the list has one just like it, as after a double click. */
@@ -87,7 +101,10 @@ function including<Thing>(thing: Thing, things: readonly Thing[]): readonly Thin
   return isThere ? things : [...things, thing];
 }
 
-/** Takes a thing out of a list. */
-function without<Thing>(thing: Thing, things: readonly Thing[]): readonly Thing[] {
-  return things.filter((other) => other !== thing);
+/** Takes the last thing that passes a test out of a list, if any does. */
+function withoutLast<Thing>(
+  things: readonly Thing[],
+  passes: (thing: Thing) => boolean,
+): O.Option<readonly Thing[]> {
+  return RA.deleteAt(things.findLastIndex(passes))(things);
 }

@@ -1,4 +1,4 @@
-import { withRandom, type Posn, type Seed } from "big-bang-ts";
+import { update, withRandom, type Posn, type Seed } from "big-bang-ts";
 
 /** A cell is dead (0) or alive (1), so that adding cells counts the living ones. */
 export type Cell = 0 | 1;
@@ -55,7 +55,8 @@ export function population(board: Board): number {
 
 /** Brings one cell to life. A place that is off the board changes nothing. */
 export function withLife(board: Board, place: Posn): Board {
-  return board.map((row, y) =>
-    y === place.y ? row.map((cell, x) => (x === place.x ? 1 : cell)) : row,
-  );
+  return update(board, (draft) => {
+    const row = draft[place.y];
+    if (row?.[place.x] === 0) row[place.x] = 1;
+  });
 }

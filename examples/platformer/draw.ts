@@ -14,6 +14,7 @@ import {
 } from "big-bang-ts";
 import type { Image } from "big-bang-ts";
 import { pipe } from "fp-ts/lib/function.js";
+import * as O from "fp-ts/lib/Option.js";
 import {
   addNotice,
   BEETLE,
@@ -60,7 +61,7 @@ function poseOf(world: World): Image {
   if (outcomeOf(world) === "lost") return FOX_DAZED;
   if (!isStanding(world.player, world.level.platforms)) return FOX_STRIDING;
   const isMidStep = Math.floor(world.ticks / TICKS_PER_STEP) % 2 === 1;
-  const isWalking = outcomeOf(world) === "playing" && steering(world.keys) !== undefined;
+  const isWalking = outcomeOf(world) === "playing" && O.isSome(steering(world.keys));
   return isWalking && isMidStep ? FOX_STRIDING : FOX;
 }
 

@@ -1,18 +1,27 @@
 import { clamp, type HeldKeys } from "big-bang-ts";
+import { pipe } from "fp-ts/lib/function.js";
+import * as O from "fp-ts/lib/Option.js";
 import { floorUnder, PLAYER_SIZE, WIDTH, type Platform } from "./level.ts";
 import { ahead, GRAVITY, JUMP_SPEED, WALK_SPEED, type Direction, type Player } from "./world.ts";
 
 const HALF_WIDTH = PLAYER_SIZE.width / 2;
 
 /** Gives the way that the keys say to walk, if any. With both down, the later one counts. */
-export function steering(keys: HeldKeys): Direction | undefined {
-  return keys.findLast((key) => key === "left" || key === "right");
+export function steering(keys: HeldKeys): O.Option<Direction> {
+  return O.fromNullable(keys.findLast((key) => key === "left" || key === "right"));
 }
 
-/** Walks the player for one tick, as far as the edge of the scene. */
+/** Walks the player for one tick, if the keys say to. */
 export function walk(player: Player, keys: HeldKeys): Player {
-  const facing = steering(keys);
-  if (facing === undefined) return player;
+  return pipe(
+    steering(keys),
+    O.map((facing) => stride(player, facing)),
+    O.getOrElse(() => player),
+  );
+}
+
+/** Turns the player one way and takes a step, as far as the edge of the scene. */
+function stride(player: Player, facing: Direction): Player {
   const x = clamp(ahead(player.x, facing, WALK_SPEED), HALF_WIDTH, WIDTH - HALF_WIDTH);
   return { ...player, x, facing };
 }
