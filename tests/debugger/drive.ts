@@ -38,7 +38,7 @@ export function drive(options: SessionOptions = {}) {
     session,
     seen,
     send,
-    /** Lets time pass, a frame every 20 ms. The first frame of a motion only starts its clock. */
+    /** Lets time pass, a frame every 20 ms. The first frame after a pause only starts the clock. */
     frames(count: number) {
       for (let frame = 0; frame < count; frame += 1) send({ kind: "frame", time: (time += 20) });
     },

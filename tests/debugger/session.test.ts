@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { runningOf } from "../../src/tools/debugger/model/running.ts";
 import {
   emptyScene,
@@ -260,4 +260,19 @@ test("a program that called bigBang can still send, subscribe and await the end"
   expect(await running.done).toEqual({ ticks: 0, keys: "ab" });
   expect(heard).toEqual([press("a"), release("a"), press("b")]);
   expect(running.trace().events).toEqual(heard);
+});
+
+test("what a listener sends comes after the frame's ticks, and its pause drops the rest", () => {
+  vi.spyOn(performance, "now").mockReturnValue(0); // so that a busy machine drops no tick
+  onTestFinished(() => vi.restoreAllMocks());
+  const { session, seen, send } = drive();
+  session.load(counter);
+  const running = runningOf(session);
+  running.subscribe((_before, event, after) => {
+    if (event.kind === "tick" && after.ticks === 1) running.send(press("a"));
+    if (after.ticks === 4) running.pause();
+  });
+  for (const time of [0, 40, 140]) send({ kind: "frame", time });
+  expect(running.trace().events).toEqual([ticks(2), press("a"), ticks(2)]);
+  expect(seen.state.mode).toBe("paused");
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { eventRows } from "../../src/tools/debugger/model/event-rows.ts";
-import { createScript } from "../../src/tools/debugger/model/script.ts";
+import { createEventIndex } from "../../src/tools/debugger/model/event-index.ts";
 import { createSnapshots } from "../../src/tools/debugger/model/snapshots.ts";
 import { createTimeline } from "../../src/tools/debugger/model/timeline.ts";
 import { load, mouse, press, simulate, ticks } from "../../src/index.ts";
@@ -22,7 +22,7 @@ test("after any cuts and additions, each step has the world that simulate gives"
       for (const { added, cut, looks } of all) {
         steps = steps.slice(0, cut % (steps.length + 1));
         timeline.cut(steps.length);
-        added.forEach(timeline.script.add);
+        added.forEach(timeline.events.add);
         steps.push(...singleSteps(added));
         while (timeline.advance());
         for (const step of looks.map((look) => look % (steps.length + 1))) {
@@ -63,14 +63,14 @@ test("what worlds share is counted once", () => {
 
 test("ticks and mouse moves fold, and keys, clicks and files stand out", () => {
   const moves = [ticks(1), mouse(1, 1, "move"), ticks(1500), mouse(2, 2, "move")];
-  const script = createScript([
+  const events = createEventIndex([
     ...moves,
     press("a"),
     mouse(2, 2, "button-down"),
     ticks(1),
     load("x".repeat(999)),
   ]);
-  expect(eventRows(script, 0, script.length()).map((row) => [row.last, row.text])).toEqual([
+  expect(eventRows(events, 0, events.length()).map((row) => [row.last, row.text])).toEqual([
     [0, "start"],
     [1503, "1,501 ticks, 2 mouse moves"],
     [1504, 'press("a")'],
@@ -82,14 +82,14 @@ test("ticks and mouse moves fold, and keys, clicks and files stand out", () => {
 
 test("in an hour of play the list is short, has no gaps, and holds the step on show", () => {
   const second = Array.from({ length: 60 }, (_, x) => [ticks(1), mouse(x, 0, "move")]).flat();
-  const script = createScript(
+  const events = createEventIndex(
     Array(3600)
       .fill([...second, press("a")])
       .flat(),
   );
   fc.assert(
-    fc.property(fc.nat(script.length()), (step) => {
-      const rows = eventRows(script, step, script.length());
+    fc.property(fc.nat(events.length()), (step) => {
+      const rows = eventRows(events, step, events.length());
       expect(rows.length).toBeLessThan(170);
       expect(rows.slice(1).map((row) => row.first - 1)).toEqual(
         rows.slice(0, -1).map((row) => row.last),

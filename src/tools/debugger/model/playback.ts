@@ -4,12 +4,12 @@ import { showThrown } from "../../../messages/show-value.ts";
 import type { Program } from "../../../world/program.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
 import type { Mode, Report } from "../protocol.ts";
-import { showCount } from "../words.ts";
+import { showCount } from "../../../messages/counts.ts";
 import { createPlayhead, type Playhead } from "./playhead.ts";
 import { createReporter } from "./reporter.ts";
-import { createRerun } from "./rerun.ts";
+import { createBackgroundReplay } from "./background-replay.ts";
 import { createTimeline, type Timeline } from "./timeline.ts";
-import type { Tree } from "./tree.ts";
+import type { WorldRows } from "./world-rows.ts";
 
 /** A place in a play. */
 export interface Bookmark {
@@ -35,7 +35,7 @@ export interface Playback {
 
 /** What lasts from one playback to the next. */
 export interface Shared {
-  readonly tree: Tree;
+  readonly worldRows: WorldRows;
   readonly settings: { readonly speed: number };
   readonly subscribers: ReadonlySet<Subscriber<unknown>>;
   readonly report: (report: Report) => void;
@@ -53,11 +53,10 @@ export function createPlayback(
 ): Playback {
   const { trace, isPlaying = false } = bookmark;
   const timeline = createTimeline(program, trace);
-  const rerun = createRerun(timeline, trace.checksums ?? []);
-  const reporter = createReporter(timeline, shared.tree, shared.report, shared.onError);
-  const step = Math.min(bookmark.step ?? Infinity, timeline.script.length());
-  const witness = { onScene: reporter.onScene, onStep: tellSubscribers };
-  const playhead = createPlayhead(timeline, rerun, { step, isPlaying }, witness);
+  const background = createBackgroundReplay(timeline, trace.checksums ?? []);
+  const report = createReporter(timeline, shared.worldRows, shared.report, shared.onError);
+  const step = Math.min(bookmark.step ?? Infinity, timeline.events.length());
+  const playhead = createPlayhead(timeline, background, { step, isPlaying }, tellSubscribers);
   let { note } = bookmark;
   let lastMode: Mode | undefined;
   let isImpure = false;
@@ -77,7 +76,7 @@ export function createPlayback(
     const notices = [
       note,
       isShort && `This code fails before step ${showCount(wanted)}. Mend it to go back there.`,
-      isImpure ? IMPURE : rerun.drift(),
+      isImpure ? IMPURE : background.drift(),
     ];
     return notices.filter(Boolean).join("\n") || undefined;
   }
@@ -86,20 +85,16 @@ export function createPlayback(
     const mode = playhead.mode();
     if (mode === "paused" && lastMode !== "paused") isImpure ||= !timeline.isRepeatable();
     lastMode = mode;
-    reporter.publish({
-      mode,
-      step: playhead.step(),
-      speed: shared.settings.speed,
-      notice: notice(),
-    });
+    const state = { mode, step: playhead.step(), speed: shared.settings.speed, notice: notice() };
+    report(state, mode === "seeking" ? undefined : playhead.result());
   }
 
   return {
     timeline,
     playhead,
     start: () =>
-      rerun.start(() => {
-        if (playhead.mode() !== "seeking" && !rerun.isDone()) return;
+      background.start(() => {
+        if (playhead.mode() !== "seeking" && !background.isDone()) return;
         playhead.arrive();
         publish();
       }),
@@ -112,7 +107,7 @@ export function createPlayback(
     note: (words) => (note = words),
     publish,
     end() {
-      rerun.cancel();
+      background.cancel();
       playhead.pause();
     },
   };

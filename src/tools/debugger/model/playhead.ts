@@ -1,23 +1,26 @@
 import type { Subscriber } from "../../../host/running.ts";
+import { createTicker, type Ticker } from "../../../host/clock.ts";
 import { clamp } from "../../../math/range.ts";
-import type { Image } from "../../../render/index.ts";
-import { singleSteps, TICK, type WorldEvent } from "../../../world/event.ts";
+import { expectEvent, singleSteps, TICK, type WorldEvent } from "../../../world/event.ts";
+import { DEFAULT_TICKS_PER_SECOND } from "../../../world/program.ts";
 import type { Mode } from "../protocol.ts";
-import { lettingGo } from "./letting-go.ts";
-import { startMotion, type Motion } from "./motion.ts";
-import type { Rerun } from "./rerun.ts";
-import { canGoOn } from "./step-result.ts";
+import type { BackgroundReplay } from "./background-replay.ts";
+import { releasesAfter } from "./event-index.ts";
+import { canGoOn, resultAt, type StepResult } from "./step-result.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** Which step of a timeline is on show, and how that moves. */
 export interface Playhead {
   mode(): Mode;
   step(): number;
+  /** The world and the scene of that step. */
+  result(): StepResult;
   /** Where the player meant to be, which is further on if this code failed on the way. */
   destination(): { readonly step: number; readonly isPlaying: boolean };
   /** Ends a seek, once the timeline has got far enough. */
   arrive(): void;
   seek(step: number): void;
+  back(): void;
   /** One step on. At the end of the play, that is a new tick. */
   forward(): void;
   pause(): void;
@@ -30,44 +33,42 @@ export interface Playhead {
   send(event: WorldEvent): void;
 }
 
-export interface Witness {
-  /** Hears of each newly recorded step. */
-  readonly onStep: Subscriber<unknown>;
-  readonly onScene: (world: unknown, scene: Image) => void;
-}
-
-/** A playhead that is seeking `first.step`, and will then play on or pause. */
+/** It seeks `first.step`, and then plays on or pauses. `onStep` hears of each newly recorded step. */
 export function createPlayhead(
   timeline: Timeline,
-  rerun: Rerun,
+  background: BackgroundReplay,
   first: { readonly step: number; readonly isPlaying: boolean },
-  witness: Witness,
+  onStep: Subscriber<unknown>,
 ): Playhead {
-  const { program, script } = timeline;
+  const { program, events } = timeline;
   let mode: Mode = "seeking";
   let step = 0;
   let { step: wanted, isPlaying: willPlay } = first;
-  let motion: Motion | undefined;
+  let shown: StepResult | undefined;
+  /** Only while playing or replaying. Its time is the game's, which may run slower than the screen's. */
+  let clock: { readonly ticker: Ticker; time: number; lastFrame?: number } | undefined;
+  /** The first is being handled, and the rest were sent meanwhile by subscribers. */
+  let queue: Iterable<WorldEvent>[] = [];
 
   const world = (): unknown => timeline.worldAt(Math.min(step, timeline.reached()));
+  const result = (): StepResult => (shown = resultAt(timeline, step, shown));
 
   function moveTo(next: number): void {
     step = wanted = next;
   }
 
   function pause(): void {
-    motion?.stop();
-    [motion, willPlay] = [undefined, false];
+    [clock, queue, willPlay] = [undefined, [], false];
     if (mode !== "seeking") mode = "paused";
   }
 
-  function arrive(limit = rerun.undrawable() ?? Infinity): void {
+  function arrive(limit = background.undrawable() ?? Infinity): void {
     if (mode !== "seeking") return;
     const target = Math.min(wanted, timeline.lastStep(), limit);
     step = Math.min(target, Math.max(0, timeline.reached()));
     if (step < target && timeline.failure() === undefined) return;
     [step, mode] = [target, "paused"];
-    if (willPlay && step === wanted && step <= timeline.reached()) start("playing", record);
+    if (willPlay && step === wanted && step <= timeline.reached()) start("playing");
     willPlay = false;
   }
 
@@ -79,10 +80,10 @@ export function createPlayhead(
 
   function record(event: WorldEvent): void {
     const before = world();
-    script.add(event);
+    events.add(event);
     timeline.advance();
-    moveTo(script.length());
-    if (timeline.failure() === undefined) witness.onStep(before, event, world());
+    moveTo(events.length());
+    if (timeline.failure() === undefined) onStep(before, event, world());
     else pause();
   }
 
@@ -92,34 +93,45 @@ export function createPlayhead(
       moveTo(step + 1);
       if (step > timeline.reached()) timeline.advance();
       if (step >= timeline.lastStep()) pause();
-    } while (mode === "replaying" && program.onTick && script.eventAt(step).kind !== "tick");
+    } while (mode === "replaying" && program.onTick && events.eventAt(step).kind !== "tick");
   }
 
-  function start(next: "playing" | "replaying", take: (event: WorldEvent) => void): void {
+  function start(next: "playing" | "replaying"): void {
     if (!canGoOn(timeline, step)) return;
     if (next === "playing") {
-      rerun.cancel();
+      background.cancel();
       timeline.cut(step);
     }
     mode = next;
     moveTo(step);
-    motion = startMotion(program, {
-      world,
-      step: take,
-      show: (scene) => witness.onScene(world(), scene),
-    });
-    if (motion.hasEnded()) pause();
-    else if (next === "playing") lettingGo(script).forEach(send);
+    const rate = program.ticksPerSecond ?? DEFAULT_TICKS_PER_SECOND;
+    clock = { ticker: createTicker(rate, () => performance.now()), time: 0 };
+    run([]);
+    // Whoever plays on from here is not holding the keys that were, and the paddle would slide for ever.
+    if (mode === "playing") releasesAfter(events.eventsUpTo(step)).forEach(send);
   }
 
-  function move(action: (moving: Motion) => void): void {
-    if (motion !== undefined) action(motion);
-    if (motion?.hasEnded() === true) pause();
+  /** Takes the steps and then draws once, as `bigBang` does. Pauses if the game ends or fails. */
+  function run(due: Iterable<WorldEvent>): void {
+    const batches = queue;
+    if (batches.push(due) > 1) return;
+    for (const batch of batches) {
+      for (const event of singleSteps(batch)) {
+        if (queue !== batches || !canGoOn(timeline, step)) break; // a pause drops the queue
+        if (mode === "playing") record(event);
+        else replayTick();
+      }
+    }
+    batches.length = 0;
+    if (clock === undefined) return;
+    const { isOver, problem } = result();
+    if (isOver || problem !== undefined) pause();
   }
 
   function send(event: WorldEvent): void {
-    if (mode === "playing") move((moving) => moving.send(event));
-    else if (mode === "paused" && step === script.length()) {
+    expectEvent("send", event);
+    if (mode === "playing") run([event]);
+    else if (mode === "paused" && step === events.length()) {
       for (const single of singleSteps([event])) if (canGoOn(timeline, step)) record(single);
     }
   }
@@ -127,9 +139,11 @@ export function createPlayhead(
   return {
     mode: () => mode,
     step: () => step,
+    result,
     destination: () => ({ step: wanted, isPlaying: mode === "playing" || willPlay }),
     arrive,
     seek,
+    back: () => seek(step - 1),
     forward() {
       pause();
       if (step < timeline.lastStep()) seek(step + 1);
@@ -139,16 +153,18 @@ export function createPlayhead(
     play() {
       pause();
       if (mode === "seeking") willPlay = true;
-      else start("playing", record);
+      else start("playing");
     },
     replay() {
       pause();
       if (step >= timeline.lastStep()) seek(0);
-      if (mode === "paused" && step < timeline.lastStep()) start("replaying", replayTick);
+      if (mode === "paused" && step < timeline.lastStep()) start("replaying");
     },
     frame(time, speed) {
-      const hasClock = mode === "replaying" || program.onTick !== undefined;
-      if (hasClock) move((moving) => moving.frame(time, speed));
+      if (clock === undefined || (mode === "playing" && program.onTick === undefined)) return;
+      clock.time += (time - (clock.lastFrame ?? time)) * speed;
+      clock.lastFrame = time;
+      run(clock.ticker.ticksAt(clock.time));
     },
     send,
   };

@@ -7,25 +7,18 @@ import type { Details, Report, State } from "../protocol.ts";
 import { eventRows } from "./event-rows.ts";
 import { resultAt, type StepResult } from "./step-result.ts";
 import type { Timeline } from "./timeline.ts";
-import type { Tree } from "./tree.ts";
-
-/** Tells the view about one timeline, and leaves out what the view already has. */
-export interface Reporter {
-  /** Takes note of a scene that the runtime has drawn. */
-  readonly onScene: (world: unknown, scene: Image) => void;
-  publish(state: Pick<State, "mode" | "step" | "speed" | "notice">): void;
-}
+import type { WorldRows } from "./world-rows.ts";
 
 /** While the clock runs, the lists are refreshed this often, in milliseconds. */
 const DETAILS_PERIOD = 200;
 
+/** Tells the view of each state and its result, if known yet, leaving out what the view already has. */
 export function createReporter(
   timeline: Timeline,
-  tree: Tree,
+  worldRows: WorldRows,
   report: (report: Report) => void,
   onError: (error: BigBangError) => void,
-): Reporter {
-  let drawn: Pick<StepResult, "world" | "scene"> | undefined;
+): (state: Pick<State, "mode" | "step" | "speed" | "notice">, result?: StepResult) => void {
   let sent: Image | undefined;
   let told: string | undefined;
   let hasSetup = false;
@@ -33,45 +26,41 @@ export function createReporter(
 
   function detailsOf(step: number, result: StepResult): Details {
     return {
-      events: eventRows(timeline.script, step, timeline.lastStep()),
+      events: eventRows(timeline.events, step, timeline.lastStep()),
       world:
         result.world === undefined
           ? []
-          : tree.rows(result.world, worldBefore(timeline, step, result)),
+          : worldRows.rows(result.world, worldBefore(timeline, step, result)),
       description: describe(timeline, result),
     };
   }
 
-  return {
-    onScene: (world, scene) => (drawn = { world, scene }),
-    publish(given) {
-      const { mode, step } = given;
-      const state = { ...given, lastStep: timeline.lastStep(), isOver: false, problem: undefined };
-      if (mode === "seeking") {
-        report({ kind: "state", state, scene: undefined, details: undefined });
-        return;
-      }
-      const result = resultAt(timeline, step, drawn);
-      const { scene, isOver, problem } = result;
-      if (!hasSetup && scene !== undefined) {
-        hasSetup = true;
-        report({ kind: "setup", setup: sizedSetup(timeline, scene) });
-      }
-      const hasClock =
-        mode === "replaying" || (mode === "playing" && timeline.program.onTick !== undefined);
-      const isDue = !hasClock || performance.now() >= detailedAt + DETAILS_PERIOD;
-      if (isDue) detailedAt = performance.now();
-      const isNews = problem !== undefined && problem.message !== told;
-      const unsent = scene === sent ? undefined : scene;
-      [drawn, sent, told] = [result, scene ?? sent, problem?.message];
-      report({
-        kind: "state",
-        state: { ...state, isOver, problem: problem?.message },
-        scene: unsent,
-        details: isDue ? detailsOf(step, result) : undefined,
-      });
-      if (isNews) onError(problem);
-    },
+  return (given, result) => {
+    const { mode, step } = given;
+    const state = { ...given, lastStep: timeline.lastStep(), isOver: false, problem: undefined };
+    if (result === undefined) {
+      report({ kind: "state", state, scene: undefined, details: undefined });
+      return;
+    }
+    const { scene, isOver, problem } = result;
+    if (!hasSetup && scene !== undefined) {
+      hasSetup = true;
+      report({ kind: "setup", setup: sizedSetup(timeline, scene) });
+    }
+    const hasClock =
+      mode === "replaying" || (mode === "playing" && timeline.program.onTick !== undefined);
+    const isDue = !hasClock || performance.now() >= detailedAt + DETAILS_PERIOD;
+    if (isDue) detailedAt = performance.now();
+    const isNews = problem !== undefined && problem.message !== told;
+    const unsent = scene === sent ? undefined : scene;
+    [sent, told] = [scene ?? sent, problem?.message];
+    report({
+      kind: "state",
+      state: { ...state, isOver, problem: problem?.message },
+      scene: unsent,
+      details: isDue ? detailsOf(step, result) : undefined,
+    });
+    if (isNews) onError(problem);
   };
 }
 

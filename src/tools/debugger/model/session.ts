@@ -9,10 +9,9 @@ import { expectTrace } from "../../../world/trace/replay.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
 import type { Command, Report } from "../protocol.ts";
 import { createPlayback, type Bookmark, type Playback } from "./playback.ts";
-import { steer } from "./steer.ts";
 import { testCode, type Source } from "./test-code.ts";
 import { traceFile, traceIn, worldFile } from "./saved-files.ts";
-import { createTree } from "./tree.ts";
+import { createWorldRows } from "./world-rows.ts";
 
 export interface SessionOptions {
   /** The seed of each new game. By default, a fresh one each time. */
@@ -47,7 +46,7 @@ export function createSession(
 ): Session {
   const { onError = () => undefined } = options;
   const source: Source = { path: options.source ?? "./program.ts", origin: "export" };
-  const tree = createTree();
+  const worldRows = createWorldRows();
   const subscribers = new Set<Subscriber<unknown>>();
   const settings = { speed: 1 };
   let playback: Playback | undefined;
@@ -61,7 +60,13 @@ export function createSession(
   function begin(program: Program<unknown>, bookmark: Bookmark): void {
     if (isStopped) return;
     playback?.end();
-    playback = createPlayback(program, bookmark, { tree, settings, subscribers, report, onError });
+    playback = createPlayback(program, bookmark, {
+      worldRows,
+      settings,
+      subscribers,
+      report,
+      onError,
+    });
     playback.start();
   }
 
@@ -77,7 +82,7 @@ export function createSession(
         settings.speed = command.speed;
         break;
       case "unfold":
-        tree.unfold(command.id, command.isOpen);
+        worldRows.unfold(command.id, command.isOpen);
         break;
       case "restart":
         begin(timeline.program, newGame());
@@ -95,8 +100,18 @@ export function createSession(
         playhead.pause();
         report({ kind: "test", code: testCode(timeline, playhead.step(), source) });
         break;
+      case "event":
+        // The view may be a message behind, and still be sending input after a pause.
+        if (playhead.mode() === "playing") playhead.send(command.event);
+        break;
+      case "frame":
+        playhead.frame(command.time, settings.speed);
+        break;
+      case "seek":
+        playhead.seek(command.step);
+        break;
       default:
-        steer(playhead, command, settings.speed);
+        playhead[command.kind]();
     }
   }
 

@@ -15,11 +15,7 @@ export interface StepResult {
 }
 
 /** Looks at a step. `drawn` saves drawing the same world again. */
-export function resultAt(
-  timeline: Timeline,
-  step: number,
-  drawn?: Pick<StepResult, "world" | "scene">,
-): StepResult {
+export function resultAt(timeline: Timeline, step: number, drawn?: StepResult): StepResult {
   const { program } = timeline;
   const known = Math.min(step, timeline.reached());
   const problem = step > known ? timeline.failure() : undefined;
@@ -27,7 +23,7 @@ export function resultAt(
   try {
     if (known < 0) return { world, scene: undefined, isOver: false, problem };
     world = timeline.worldAt(known);
-    const when: Occasion = known === 0 ? "start" : timeline.script.eventAt(known);
+    const when: Occasion = known === 0 ? "start" : timeline.events.eventAt(known);
     const kept = Object.is(drawn?.world, world) ? drawn?.scene : undefined;
     const scene = kept ?? sceneAfter(program, world, when);
     return { world, scene, isOver: isStopped(program, world, when), problem };

@@ -2,7 +2,7 @@ import { checksumOf } from "../../../values/checksum.ts";
 import { showEvent, type WorldEvent } from "../../../world/event.ts";
 import { serializeTrace } from "../../../world/trace/serialize-trace.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
-import { countOf } from "../words.ts";
+import { countOf } from "../../../messages/counts.ts";
 import { literalOf } from "../../../values/literal.ts";
 import { indent, textOf } from "../../../values/print.ts";
 import { resultAt } from "./step-result.ts";

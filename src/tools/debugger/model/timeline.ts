@@ -6,18 +6,18 @@ import type { Program } from "../../../world/program.ts";
 import { startingWorld } from "../../../world/simulate.ts";
 import { step as takeStep } from "../../../world/step.ts";
 import type { Checksum, Trace } from "../../../world/trace/trace.ts";
-import { createScript, type Script } from "./script.ts";
+import { createEventIndex, type EventIndex } from "./event-index.ts";
 import { createSnapshots } from "./snapshots.ts";
 
-/** One program's worlds along one script, worked out from the first to the last. */
+/** One program's worlds along one list of events, worked out from the first to the last. */
 export interface Timeline<W = unknown> {
   readonly program: Program<W>;
-  readonly script: Script;
+  readonly events: EventIndex;
   /** The last step whose world is known; -1 if the program could not start. */
   reached(): number;
-  /** Why the step after that one failed. The script keeps its later events, for mended code. */
+  /** Why the step after that one failed. The later events are kept, for mended code. */
   failure(): BigBangError | undefined;
-  /** The step that failed, or else the end of the script. */
+  /** The step that failed, or else the last one. */
   lastStep(): number;
   /** Works out one more step. Returns false, having done nothing, if there is none to take. */
   advance(): boolean;
@@ -39,7 +39,7 @@ const NEARBY = 16;
 
 export function createTimeline<W>(program: Program<W>, trace: Trace<W>): Timeline<W> {
   const { seed, from } = trace;
-  const script = createScript(trace.events);
+  const events = createEventIndex(trace.events);
   const snapshots = createSnapshots<W>();
   const nearby = new Map<number, W>();
   let checksums: Checksum[] = [];
@@ -47,11 +47,11 @@ export function createTimeline<W>(program: Program<W>, trace: Trace<W>): Timelin
   let newest: W;
   let failure: BigBangError | undefined;
 
-  const after = (world: W, step: number): W => takeStep(program, world, script.eventAt(step));
+  const after = (world: W, step: number): W => takeStep(program, world, events.eventAt(step));
   const checksumAt = (step: number): Checksum => ({ step, hash: checksumOf(worldAt(step)) });
 
   function advance(): boolean {
-    if (failure !== undefined || reached === script.length()) return false;
+    if (failure !== undefined || reached === events.length()) return false;
     try {
       expectProgram("bigBang", program);
       newest = reached < 0 ? startingWorld(program, trace) : after(newest, reached + 1);
@@ -89,15 +89,15 @@ export function createTimeline<W>(program: Program<W>, trace: Trace<W>): Timelin
   advance();
   return {
     program,
-    script,
+    events,
     reached: () => reached,
     failure: () => failure,
-    lastStep: () => (failure === undefined ? script.length() : reached + 1),
+    lastStep: () => (failure === undefined ? events.length() : reached + 1),
     advance,
     worldAt,
     cut(step) {
       [newest, reached, failure] = [worldAt(step), step, undefined];
-      script.cut(step);
+      events.cut(step);
       snapshots.cut(step);
       nearby.clear();
       checksums = checksums.filter((checksum) => checksum.step <= step);
@@ -113,12 +113,12 @@ export function createTimeline<W>(program: Program<W>, trace: Trace<W>): Timelin
         return false;
       }
     },
-    trace(step = script.length()) {
+    trace(step = events.length()) {
       const known = Math.min(step, reached);
       const earlier = checksums.filter((checksum) => checksum.step < known);
       return {
         seed,
-        events: script.eventsUpTo(step),
+        events: events.eventsUpTo(step),
         ...(from === undefined ? {} : { from }),
         checksums: known < 0 ? [] : [...earlier, checksumAt(known)],
       };

@@ -1,8 +1,8 @@
 import { element, on } from "../../../host/browser/dom.ts";
 import type { EventRow } from "../protocol.ts";
-import { showCount } from "../words.ts";
+import { showCount } from "../../../messages/counts.ts";
 import { createListBox, rowAfterKey } from "./list-box.ts";
-import type { Send } from "./pacer.ts";
+import type { Send } from "./throttle.ts";
 
 /** The events around the step on show. Choosing one goes to the world just after it. */
 export interface EventList {

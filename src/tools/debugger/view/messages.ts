@@ -1,6 +1,6 @@
 import { element } from "../../../host/browser/dom.ts";
 import type { State } from "../protocol.ts";
-import { showCount } from "../words.ts";
+import { showCount } from "../../../messages/counts.ts";
 import { setText } from "./widgets.ts";
 
 /** Why the program failed, and whatever else the player should know. */

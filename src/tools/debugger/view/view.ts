@@ -5,15 +5,15 @@ import { showThrown } from "../../../messages/show-value.ts";
 import type { Command, Report, State, StateReport } from "../protocol.ts";
 import { createEventList } from "./event-list.ts";
 import { createMessages } from "./messages.ts";
-import { createPacer } from "./pacer.ts";
-import { createStage } from "./stage.ts";
+import { createThrottle } from "./throttle.ts";
+import { createGameArea } from "./game-area.ts";
 import { RULES } from "./stylesheet.ts";
 import { createTestDialog } from "./test-dialog.ts";
-import { createTraceBar } from "./trace-bar.ts";
-import { createTransport } from "./transport.ts";
+import { createTraceButtons } from "./trace-buttons.ts";
+import { createTimeControls } from "./time-controls.ts";
 import { createWorldTree } from "./world-tree.ts";
 
-export interface View {
+export interface DebuggerView {
   readonly receive: (report: Report) => void;
   /** For when the model has gone: keeps what is on show, and takes no more input. */
   readonly halt: () => void;
@@ -21,28 +21,28 @@ export interface View {
 }
 
 /** Adds the game and its panel to the end of `parent`. */
-export function createView(parent: Element, sendToModel: (command: Command) => void): View {
-  const pacer = createPacer(sendToModel);
-  const { send } = pacer;
-  const stage = createStage(send);
+export function createView(parent: Element, sendToModel: (command: Command) => void): DebuggerView {
+  const throttle = createThrottle(sendToModel);
+  const { send } = throttle;
+  const game = createGameArea(send);
   const messages = createMessages();
-  const transport = createTransport(send, stage.focus);
+  const controls = createTimeControls(send, game.focus);
   const events = createEventList(send);
   const world = createWorldTree(send);
   const dialog = createTestDialog();
   const panel = element(
     "div",
     { class: "bbd-panel" },
-    transport.element,
+    controls.element,
     messages.element,
     element("div", { class: "bbd-lists" }, events.element, world.element),
-    createTraceBar(send, messages.say),
+    createTraceButtons(send, messages.say),
   );
   const root = element(
     "section",
     { class: "big-bang-debugger", "aria-label": "Debugger" },
     element("style", {}, RULES),
-    stage.element,
+    game.element,
     panel,
     dialog.element,
   );
@@ -52,19 +52,19 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
     const unpainted = paint(given, scene, details?.description);
     const state = { ...given, problem: given.problem ?? unpainted };
     messages.show(state);
-    transport.show(state);
+    controls.show(state);
     events.show(state.step, details?.events);
     if (details !== undefined) world.show(details.world);
-    const isMoving = state.mode === "replaying" || (state.mode === "playing" && stage.hasClock());
-    pacer.setTicking(isMoving);
-    stage.enter(state);
+    const isMoving = state.mode === "replaying" || (state.mode === "playing" && game.hasClock());
+    throttle.setTicking(isMoving);
+    game.enter(state);
     if (unpainted !== undefined && isMoving) send({ kind: "pause" });
   }
 
   /** Returns the reason if the scene cannot be painted, as when it is too large for a canvas. */
   function paint(state: State, scene: StateReport["scene"], words?: string): string | undefined {
     try {
-      stage.show(scene, state.isOver, words);
+      game.show(scene, state.isOver, words);
       return undefined;
     } catch (thrown) {
       return showThrown(thrown);
@@ -73,8 +73,8 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
 
   function halt(): void {
     isHalted = true;
-    pacer.stop();
-    stage.close();
+    throttle.stop();
+    game.close();
     panel.inert = true;
   }
 
@@ -83,7 +83,7 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
     if (event.code !== "KeyP" || !event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat) transport.toggle();
+    if (!event.repeat) controls.toggle();
   };
   root.addEventListener("keydown", shortcut, { capture: true });
   parent.append(root);
@@ -93,13 +93,13 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
       if (isHalted) return;
       switch (report.kind) {
         case "setup":
-          stage.open(report.setup);
+          game.open(report.setup);
           break;
         case "state":
           showState(report);
           break;
         case "ready":
-          pacer.ready();
+          throttle.ready();
           break;
         case "file":
           download(report.name, report.text);

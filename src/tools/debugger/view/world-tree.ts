@@ -3,7 +3,7 @@ import { imageHeight, imageWidth, type Image } from "../../../render/index.ts";
 import { createPainter } from "../../../render/paint/repaint/canvas.ts";
 import type { WorldRow } from "../protocol.ts";
 import { createListBox, rowAfterKey } from "./list-box.ts";
-import type { Send } from "./pacer.ts";
+import type { Send } from "./throttle.ts";
 import { setAttribute } from "./widgets.ts";
 
 /** The world as an outline, with what the step changed marked. */

@@ -1,13 +1,13 @@
 import { classNameOf, showValue } from "../../../messages/show-value.ts";
 import { isImage } from "../../../render/index.ts";
 import type { WorldRow } from "../protocol.ts";
-import { countOf } from "../words.ts";
+import { countOf } from "../../../messages/counts.ts";
 import { alike } from "../../../values/alike.ts";
 import { hasParts } from "../../../values/parts.ts";
-import { ABSENT, isComparable, pairUp, type Pairing } from "./pairing.ts";
+import { ABSENT, isComparable, pairUp, type PairedParts } from "./paired-parts.ts";
 
 /** A world as an outline. Only what is unfolded is looked at, so any world is cheap to show. */
-export interface Tree {
+export interface WorldRows {
   rows(world: unknown, before: unknown): readonly WorldRow[];
   unfold(id: string, isOpen: boolean): void;
 }
@@ -22,18 +22,18 @@ const LONGEST_STRING = 1000;
 
 const PLAIN = { isOpen: undefined, change: undefined, was: undefined, picture: undefined };
 
-type Place = Pick<WorldRow, "id" | "depth" | "name">;
+type RowHeading = Pick<WorldRow, "id" | "depth" | "name">;
 
-export function createTree(): Tree {
+export function createWorldRows(): WorldRows {
   const opened = new Map([["world", true]]);
   let rows: WorldRow[] = [];
 
-  function addValue(place: Place, value: unknown, before: unknown): void {
+  function addValue(heading: RowHeading, value: unknown, before: unknown): void {
     const change = before === ABSENT ? "added" : alike(value, before) ? undefined : "changed";
     const isWhole = change === "changed" && !(hasParts(value) && isComparable(value, before));
     const row = {
       ...PLAIN,
-      ...place,
+      ...heading,
       change,
       was: isWhole ? showValue(before) : undefined,
     } as const;
@@ -43,23 +43,23 @@ export function createTree(): Tree {
       rows.push({ ...row, text: showLeaf(value), picture });
       return;
     }
-    const isSmall = size <= SMALL.parts && place.depth <= SMALL.depth && rows.length < SMALL.rows;
-    if (change === "changed" && isSmall && !opened.has(place.id)) opened.set(place.id, true);
-    const isOpen = opened.get(place.id) ?? false;
+    const isSmall = size <= SMALL.parts && heading.depth <= SMALL.depth && rows.length < SMALL.rows;
+    if (change === "changed" && isSmall && !opened.has(heading.id)) opened.set(heading.id, true);
+    const isOpen = opened.get(heading.id) ?? false;
     const preview = isOpen || size > SMALL.parts ? "" : showValue(value);
     rows.push({ ...row, isOpen, text: preview || showKind(value, size) });
     if (!isOpen) return;
     const parts = pairUp(value, before);
     for (const [index, [name, gone]] of parts.removed.entries()) {
-      const below = { id: `${place.id}-${index}`, depth: place.depth + 1, name };
+      const below = { id: `${heading.id}-${index}`, depth: heading.depth + 1, name };
       rows.push({ ...PLAIN, ...below, text: showValue(gone), change: "removed" });
     }
-    addParts(place, parts, 0, parts.size, value instanceof Map);
+    addParts(heading, parts, 0, parts.size, value instanceof Map);
   }
 
   function addParts(
-    parent: Place,
-    parts: Pairing,
+    parent: RowHeading,
+    parts: PairedParts,
     from: number,
     to: number,
     byIndex: boolean,
@@ -94,7 +94,7 @@ export function createTree(): Tree {
   };
 }
 
-function hasChange(parts: Pairing, from: number, to: number): boolean {
+function hasChange(parts: PairedParts, from: number, to: number): boolean {
   for (let index = from; index < to; index += 1) {
     if (!alike(parts.valueAt(index), parts.beforeAt(index))) return true;
   }

@@ -1,11 +1,11 @@
 import { checksumOf } from "../../../values/checksum.ts";
 import { sceneOf } from "../../../world/scene.ts";
 import type { Checksum } from "../../../world/trace/trace.ts";
-import { showCount } from "../words.ts";
+import { showCount } from "../../../messages/counts.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** A timeline being worked out in the background, from events that are already recorded. */
-export interface Rerun {
+export interface BackgroundReplay {
   /** The first step found whose world cannot be drawn. */
   undrawable(): number | undefined;
   /** Where the worlds first differed from the recording, in words. */
@@ -22,9 +22,12 @@ const SLICE = 30;
 /** Drawing costs more than a step, so a longer play has only this many of its worlds drawn. */
 const MOST_SCENES = 2000;
 
-export function createRerun(timeline: Timeline, checksums: readonly Checksum[]): Rerun {
+export function createBackgroundReplay(
+  timeline: Timeline,
+  checksums: readonly Checksum[],
+): BackgroundReplay {
   const expected = new Map(checksums.map(({ step, hash }) => [step, hash]));
-  const stride = Math.ceil(timeline.script.length() / MOST_SCENES);
+  const stride = Math.ceil(timeline.events.length() / MOST_SCENES);
   let undrawable: number | undefined;
   let agreed = 0;
   let differed: number | undefined;

@@ -2,11 +2,11 @@ import { element, on } from "../../../host/browser/dom.ts";
 import { readText } from "../../../host/browser/files.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { MOST_TRACE_CHARACTERS } from "../../../world/trace/parse-trace.ts";
-import type { Send } from "./pacer.ts";
+import type { Send } from "./throttle.ts";
 import { button } from "./widgets.ts";
 
 /** The buttons that take a play out of the debugger, and bring one in. */
-export function createTraceBar(send: Send, say: (words: string) => void): HTMLElement {
+export function createTraceButtons(send: Send, say: (words: string) => void): HTMLElement {
   const chooser = element("input", { type: "file", accept: ".json", hidden: "" });
 
   async function open(file: File): Promise<void> {

@@ -6,7 +6,7 @@ import type { Image } from "../../../render/index.ts";
 import { labeledBoxes, type LabeledBox } from "../../../render/labels.ts";
 
 /** Says where in the scene the pointer is, and which labelled parts lie there. */
-export interface Probe {
+export interface PointerReadout {
   readonly element: HTMLElement;
   show(scene: Image): void;
   /** While the game is paused, the arrow keys move the point, and the part under it is outlined. */
@@ -25,7 +25,10 @@ const STRIDE = 10;
 
 const MOST_LABELS = 3;
 
-export function createProbe(canvas: HTMLElement, size: Pick<Box, "width" | "height">): Probe {
+export function createPointerReadout(
+  canvas: HTMLElement,
+  size: Pick<Box, "width" | "height">,
+): PointerReadout {
   const outline = element("div", { class: "bbd-outline", hidden: "" });
   const dot = element("div", { class: "bbd-dot", hidden: "" });
   const readout = element("div", { class: "bbd-readout", hidden: "" });

@@ -3,11 +3,11 @@ import type { Host, Phase, Setup } from "../../../host/host.ts";
 import { createPageHost } from "../../../host/browser/page-host.ts";
 import type { Image } from "../../../render/index.ts";
 import type { State } from "../protocol.ts";
-import type { Send } from "./pacer.ts";
-import { createProbe, type Probe } from "./probe.ts";
+import type { Send } from "./throttle.ts";
+import { createPointerReadout, type PointerReadout } from "./pointer-readout.ts";
 
 /** The game itself, on the same host as under `bigBang`. */
-export interface Stage {
+export interface GameArea {
   readonly element: HTMLElement;
   open(setup: Setup): void;
   /** Paints a new scene, or the last one. Throws if it cannot. */
@@ -18,9 +18,10 @@ export interface Stage {
   close(): void;
 }
 
-export function createStage(send: Send): Stage {
+export function createGameArea(send: Send): GameArea {
   const root = element("div", { class: "bbd-stage" });
-  let current: { setup: Setup; host: Host; canvas: HTMLCanvasElement; probe: Probe } | undefined;
+  let current:
+    { setup: Setup; host: Host; canvas: HTMLCanvasElement; readout: PointerReadout } | undefined;
   let phase: Phase = "paused";
   let latest: Image | undefined;
   let painted: Image | undefined;
@@ -34,7 +35,7 @@ export function createStage(send: Send): Stage {
     current?.host.enter("closed");
     root.replaceChildren();
     const host = createPageHost(root);
-    // The pacer sends the frames, since a replay needs them even when no input is taken.
+    // The throttle sends the frames, since a replay needs them even when no input is taken.
     host.open(
       { ...setup, wantsTicks: false },
       {
@@ -47,9 +48,9 @@ export function createStage(send: Send): Stage {
     const size = setup.size ?? canvas;
     root.style.setProperty("--game-width", `${size.width}px`);
     root.style.setProperty("--game-shape", String(size.width / Math.max(1, size.height)));
-    const probe = createProbe(canvas, size);
-    canvas.after(probe.element);
-    [current, phase, painted] = [{ setup, host, canvas, probe }, "paused", undefined];
+    const readout = createPointerReadout(canvas, size);
+    canvas.after(readout.element);
+    [current, phase, painted] = [{ setup, host, canvas, readout }, "paused", undefined];
     host.enter(phase);
   }
 
@@ -62,11 +63,11 @@ export function createStage(send: Send): Stage {
       if (latest === undefined || (latest === painted && !isNew)) return;
       current?.host.show({ scene: latest, isFinal, describe: () => words });
       painted = latest;
-      current?.probe.show(latest);
+      current?.readout.show(latest);
     },
     enter({ mode }) {
       const next = mode === "playing" ? "playing" : "paused";
-      current?.probe.setPaused(mode === "paused");
+      current?.readout.setPaused(mode === "paused");
       if (next === phase) return;
       phase = next;
       current?.host.enter(next);

@@ -1,11 +1,11 @@
 import { element, on } from "../../../host/browser/dom.ts";
 import type { State } from "../protocol.ts";
-import { showCount } from "../words.ts";
-import type { Send } from "./pacer.ts";
+import { showCount } from "../../../messages/counts.ts";
+import type { Send } from "./throttle.ts";
 import { button, setAttribute, setAvailable, setText } from "./widgets.ts";
 
 /** The buttons and the slider that move through time. */
-export interface Transport {
+export interface TimeControls {
   readonly element: HTMLElement;
   show(state: State): void;
   /** Pauses or plays on, and puts the focus where the next keys are wanted. */
@@ -19,7 +19,7 @@ const SPEEDS = [
   [0.1, "1/10 speed"],
 ] as const;
 
-export function createTransport(send: Send, focusGame: () => void): Transport {
+export function createTimeControls(send: Send, focusGame: () => void): TimeControls {
   let isMoving = false;
   let canPlay = false;
 

@@ -5,7 +5,7 @@ import type { Command } from "../protocol.ts";
 export type Send = (command: Command) => void;
 
 /** Sends commands, and the screen's frames, no faster than the model answers them. */
-export interface Pacer {
+export interface Throttle {
   readonly send: Send;
   /** The model has answered a frame or a seek. */
   ready(): void;
@@ -13,7 +13,7 @@ export interface Pacer {
   stop(): void;
 }
 
-export function createPacer(sendToModel: Send): Pacer {
+export function createThrottle(sendToModel: Send): Throttle {
   let unanswered = 0;
   let nextSeek: Command | undefined;
   let stopFrames: Undo | undefined;

@@ -6,7 +6,7 @@ import { alike, sameKind } from "../../../values/alike.ts";
 export const ABSENT = Symbol("absent");
 
 /** The parts of a container, each beside what it was a step ago. A huge list is not copied. */
-export interface Pairing {
+export interface PairedParts {
   readonly size: number;
   nameAt(index: number): string;
   valueAt(index: number): unknown;
@@ -23,7 +23,7 @@ export function isComparable(value: object, before: unknown): before is object {
 }
 
 /** In a container that is new as a whole, the parts are not marked one by one. */
-export function pairUp(value: object, given: unknown): Pairing {
+export function pairUp(value: object, given: unknown): PairedParts {
   const before = isComparable(value, given) ? given : value;
   if (Array.isArray(value)) return pairItems(value, before as unknown[]);
   if (value instanceof Set) return pairItems([...value], [...(before as Set<unknown>)]);
@@ -35,7 +35,7 @@ function pairEntries<Key>(
   now: ReadonlyMap<Key, unknown>,
   before: ReadonlyMap<Key, unknown>,
   show: (key: Key) => string,
-): Pairing {
+): PairedParts {
   const keys = [...now.keys()];
   const keyAt = (index: number): Key => keys[index] as Key;
   const gone = [...before.keys()].filter((key) => !now.has(key)).slice(0, MOST_REMOVED);
@@ -49,7 +49,7 @@ function pairEntries<Key>(
 }
 
 /** Lines up the ends of two lists, so that removing one brick does not mark all those after it. */
-function pairItems(now: readonly unknown[], before: readonly unknown[]): Pairing {
+function pairItems(now: readonly unknown[], before: readonly unknown[]): PairedParts {
   const shorter = Math.min(now.length, before.length);
   const growth = now.length - before.length;
   let [head, tail] = [0, 0];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createTree } from "../../src/tools/debugger/model/tree.ts";
+import { createWorldRows } from "../../src/tools/debugger/model/world-rows.ts";
 import { circle } from "../../src/index.ts";
 import { unfolded } from "./unfolded.ts";
 
@@ -10,7 +10,10 @@ const marks = (world: unknown, before: unknown) =>
     .map((row) => [row.name, row.change, row.was].filter(Boolean).join(" "));
 
 test("a changed field is marked with what it was, and its record unfolds by itself", () => {
-  const rows = createTree().rows({ ball: { x: 2, y: 5 }, n: 1 }, { ball: { x: 1, y: 5 }, n: 1 });
+  const rows = createWorldRows().rows(
+    { ball: { x: 2, y: 5 }, n: 1 },
+    { ball: { x: 1, y: 5 }, n: 1 },
+  );
   expect(rows.map(({ name, change, was }) => [name, change, was])).toEqual([
     ["world", "changed", undefined],
     ["ball", "changed", undefined],
@@ -25,7 +28,7 @@ test("a value that is built again the same is not marked", () => {
     fc.property(
       fc.clone(fc.anything({ withMap: true, withSet: true, withDate: true }), 2),
       ([a, b]) => {
-        expect(createTree().rows([a], [b])[0].change).toBeUndefined();
+        expect(createWorldRows().rows([a], [b])[0].change).toBeUndefined();
       },
     ),
   );
@@ -63,7 +66,7 @@ test("instances, Maps, Sets, images and odd numbers are each shown for what they
 
 test("a million items are listed in ranges, of which the changed one is marked", () => {
   const before = Array(1_000_000).fill(0);
-  const [now, tree] = [before.with(123_456, 7), createTree()];
+  const [now, tree] = [before.with(123_456, 7), createWorldRows()];
   for (let level = 0; level < 2; level += 1) {
     tree.unfold(tree.rows(now, before).findLast((row) => row.change).id, true);
   }
