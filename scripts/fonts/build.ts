@@ -2,6 +2,7 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { openSync, type Font, type Glyph } from "fontkit";
 import { OUTLINE_UNITS_PER_EM, UNITS_PER_EM, type Face } from "../../src/render/text/face.ts";
+import { DIGITS, DIRECTIONS, SHORT, type Move } from "../../src/render/text/moves.ts";
 
 const FACES = [
   { name: "sans", family: "arimo", weight: 400 },
@@ -14,7 +15,7 @@ const FACES = [
 const WANTED = /[ -~\u00a0-\u00ac\u00ae-\u017f\u0218-\u021b–—‘’‚“”„•…‹›€™−]/;
 
 interface Point {
-  readonly letter: "m" | "l" | "q";
+  readonly letter: Move["letter"];
   readonly x: number;
   readonly y: number;
 }
@@ -80,11 +81,28 @@ function encode(points: readonly Point[]): string {
       if (point.letter === "m") start = point;
       const x = onGrid(start.x) + onGrid(point.x - start.x);
       const y = -onGrid(start.y) - onGrid(point.y - start.y);
-      const move = `${point.letter}${x - last.x} ${y - last.y}`.replace(" -", "-");
+      const move = written({ letter: point.letter, across: x - last.x, down: y - last.y });
       last = { x, y };
       return move;
     })
     .join("");
+}
+
+/** A move as `movesIn` reads it. */
+function written({ letter, across, down }: Move): string {
+  const direction = DIRECTIONS.findIndex(
+    (it) => it.letter === letter && it.across === Math.sign(across) && it.down === Math.sign(down),
+  );
+  const digits = [Math.abs(across), Math.abs(down)]
+    .filter((length) => length > 0)
+    .flatMap((length) =>
+      length < SHORT
+        ? [length]
+        : [SHORT + Math.floor(length / DIGITS.length), length % DIGITS.length],
+    );
+  if (digits.some((digit) => digit >= DIGITS.length))
+    throw new Error("A move is too long to write");
+  return [direction, ...digits].map((digit) => DIGITS.charAt(digit)).join("");
 }
 
 for (const { name, family, weight } of FACES) {

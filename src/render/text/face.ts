@@ -7,11 +7,7 @@ export interface Face {
   readonly glyphs: string;
 }
 
-/**
- * An outline is a run of points, each a letter and the move from the point before, with y down.
- * `m` starts a contour, `l` is on it, and `q` pulls a quadratic curve. Midway between two `q`s
- * there is a point on the contour, as in TrueType.
- */
+/** A character's width and shape. `movesIn` reads the outline. */
 export interface Glyph {
   readonly advance: number;
   readonly outline: string;

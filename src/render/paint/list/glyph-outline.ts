@@ -3,6 +3,7 @@ import type { Text } from "../../content.ts";
 import { apply, type Matrix } from "../../geometry/matrix.ts";
 import { OUTLINE_UNITS_PER_EM, UNITS_PER_EM, type Glyph } from "../../text/face.ts";
 import { layOut, type Piece } from "../../text/layout.ts";
+import { movesIn } from "../../text/moves.ts";
 import type { Path, Placement } from "./placement.ts";
 
 /** A point of a glyph in ems: on its edge, or pulling a quadratic curve. */
@@ -97,9 +98,9 @@ function contoursOf(glyph: Glyph): readonly (readonly GlyphPoint[])[] {
   if (known !== undefined) return known;
   const contours: GlyphPoint[][] = [];
   let [x, y] = [0, 0];
-  for (const [, letter, across, down] of glyph.outline.matchAll(/([mlq])(-?\d+) ?(-?\d+)/g)) {
-    x += Number(across) / OUTLINE_UNITS_PER_EM;
-    y += Number(down) / OUTLINE_UNITS_PER_EM;
+  for (const { letter, across, down } of movesIn(glyph.outline)) {
+    x += across / OUTLINE_UNITS_PER_EM;
+    y += down / OUTLINE_UNITS_PER_EM;
     if (letter === "m") contours.push([]);
     contours.at(-1)?.push({ x, y, pulls: letter === "q" });
   }
