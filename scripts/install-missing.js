@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19) || major === 21 || (major === 22 && minor < 12)) {
-  console.error(`big-bang-ts needs Node 20.19, 22.12 or later; this is ${process.version}.`);
+if (!(major >= 24 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(`big-bang-ts needs Node 20.19+, 22.12+ or 24+; this is ${process.version}.`);
   process.exit(1);
 }
 

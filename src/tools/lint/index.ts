@@ -1,3 +1,4 @@
+import "./expect-compiler.ts"; // first, or the plugins would fail in their own words
 import type { ESLint, Linter } from "eslint";
 import tseslint from "typescript-eslint";
 import { parser } from "./parser.ts";

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Linter } from "eslint";
 import ts from "typescript";
 import tseslint from "typescript-eslint";
-import { READING_OPTIONS } from "../template/options.ts";
+import { readingOptions } from "../template/options.ts";
 
 interface ParserOptions {
   readonly filePath: string;
@@ -35,8 +35,9 @@ export const parser: Linter.Parser = {
 
 /** A program of one file, whose text may not be saved yet, and all that it imports. */
 function programOf(filePath: string, code: string): ts.Program {
-  return ts.createProgram([filePath], READING_OPTIONS, {
-    ...ts.createCompilerHost(READING_OPTIONS),
+  const options = readingOptions(ts);
+  return ts.createProgram([filePath], options, {
+    ...ts.createCompilerHost(options),
     getSourceFile(path, version) {
       if (resolve(path) === filePath) return ts.createSourceFile(path, code, version, true);
       const text = ts.sys.readFile(path);

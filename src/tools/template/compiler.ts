@@ -1,6 +1,6 @@
 import type TS from "typescript";
 
-/** The compiler, handed in rather than imported, so that a page can bring its own. */
+/** The compiler is handed in, since beside TypeScript 7 it is not the package `typescript`. */
 export interface Compiler {
   readonly ts: typeof TS;
   readonly program: TS.Program;

@@ -7,9 +7,8 @@ import { imageEquality, toDrawLike } from "./matchers.ts";
 import { toMatchImageSnapshot } from "./snapshot.ts";
 
 declare module "vitest" {
-  // Declarations merge only if their type parameters are the same as Vitest's.
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any, @typescript-eslint/no-unused-vars
-  interface Matchers<T = any> {
+  // Its type parameters differ between versions of Vitest, and leaving them out suits all.
+  interface Matchers {
     /** Passes if the image has the same size and pixels as this one, and says what differs if not. */
     toDrawLike: (expected: Image) => void;
     /** Passes if the image looks as it did when the test first ran. `vitest -u` accepts a new look. */

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import type { MatcherResult, MatcherState } from "vitest";
+import { onTestFinished, type MatcherResult, type MatcherState } from "vitest";
 import { BigBangError } from "../../messages/errors.ts";
 import { wrongArgument } from "../../messages/arguments.ts";
 import { showThrown } from "../../messages/show-value.ts";
@@ -15,6 +15,11 @@ import { pngOf } from "./pictures.ts";
 const CALLER = "toMatchImageSnapshot";
 const PASS = { pass: true, message: () => "" };
 
+/** Which snapshots may be written. Vitest 3 has it only in a private field. */
+interface UpdateState {
+  readonly snapshotUpdateState?: string;
+}
+
 /** How many snapshots each test has taken, by file, test name and attempt. */
 const taken = new Map<string, number>();
 
@@ -25,7 +30,8 @@ export function toMatchImageSnapshot(this: MatcherState, actual: unknown): Match
   const pixels = pixelsOf(actual, CALLER);
   const path = nextPath(this);
   const shown = relative(process.cwd(), path);
-  const updates = this.snapshotState.snapshotUpdateState;
+  const state: UpdateState = this.snapshotState;
+  const updates = state.snapshotUpdateState ?? (Reflect.get(state, "_updateSnapshot") as string);
   const stored = existsSync(path) ? readSnapshot(path) : undefined;
 
   if (typeof stored === "object" && sameImage(bitmapOf(stored), bitmapOf(pixels))) return PASS;
@@ -62,6 +68,8 @@ function nextPath({ testPath, currentTestName, task }: MatcherState): string {
   const key = JSON.stringify(attempt.map((part) => part ?? 0));
   const count = (taken.get(key) ?? 0) + 1;
   taken.set(key, count);
+  // Vitest 3 does not tell which attempt this is, so the count ends with the attempt.
+  if (task === undefined) onTestFinished(() => void taken.delete(key));
   const name = `${fileNameFor(title)}-${count}.png`;
   return join(dirname(testPath), "__image_snapshots__", basename(testPath), name);
 }

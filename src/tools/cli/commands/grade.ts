@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { BigBangError } from "../../../messages/errors.ts";
-import { importTool } from "../../node/peers.ts";
+import { findCompiler } from "../../node/peers.ts";
 
 interface Options {
   readonly out: string;
@@ -15,8 +15,7 @@ export function gradeCommand(): Command {
     .requiredOption("--out <dir>", "where to write the results, the reports and grades.csv")
     .option("--visible", "mark only the items that students may see")
     .action(async (folder: string, submissions: string, { out, visible }: Options) => {
-      // The marking threads load it; here it is only looked for.
-      await importTool("typescript", () => Promise.resolve(import.meta.resolve("typescript")));
+      findCompiler(); // the marking threads load it, so here it is only looked for
       const { readAssignment } = await import("../../grader/grading/assignment.ts");
       const { readRoster } = await import("../../grader/grading/roster.ts");
       const { grade } = await import("../../grader/grading/grade.ts");

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { expectOutputName, writeOutput } from "../../node/files.ts";
-import { importTool } from "../../node/peers.ts";
+import { findCompiler } from "../../node/peers.ts";
 
 export function gradescopeCommand(): Command {
   return new Command("gradescope")
@@ -9,7 +9,7 @@ export function gradescopeCommand(): Command {
     .requiredOption("--out <file>", "the zip file to write")
     .action(async (folder: string, { out }: { readonly out: string }) => {
       expectOutputName("--out", out, ".zip");
-      await importTool("typescript", () => Promise.resolve(import.meta.resolve("typescript")));
+      findCompiler(); // the marking threads load it, so here it is only looked for
       const { readAssignment } = await import("../../grader/grading/assignment.ts");
       const { autograderZip } = await import("../../grader/gradescope/autograder.ts");
       writeOutput(out, await autograderZip(readAssignment(folder)));

@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { BigBangError } from "../../../messages/errors.ts";
 import { didYouMean, nearestName } from "../../../messages/nearest-name.ts";
 import { readTextFile, withFile } from "../../node/files.ts";
-import { importTool } from "../../node/peers.ts";
+import { loadCompiler } from "../../node/peers.ts";
 
 /** Far more than any program that somebody has typed. */
 const MOST_BYTES = 5_000_000;
@@ -18,11 +18,8 @@ export function templateCommand(): Command {
     .argument("<type>", "the name of a type that the file defines or imports")
     .action(async (file: string, type: string) => {
       expectSource(file);
-      const { templateFromDisk } = await importTool(
-        "typescript",
-        () => import("../../template/from-disk.ts"),
-      );
-      process.stdout.write(templateFromDisk(file, type));
+      const { templateFromDisk } = await import("../../template/from-disk.ts");
+      process.stdout.write(templateFromDisk(loadCompiler(), file, type));
     });
 }
 

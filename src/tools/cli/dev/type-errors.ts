@@ -1,16 +1,19 @@
 import { statSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
-import ts from "typescript";
+import type TS from "typescript";
 import { LENT_PACKAGE, LIBRARY_PACKAGE, OWN_CONDITIONS, ownModule } from "../../node/library.ts";
 import type { ProgramFile } from "../program/find.ts";
 import { STUDENT_COMPILER_OPTIONS } from "../../project/files.ts";
+import { loadCompiler } from "../../node/peers.ts";
+
+const ts = loadCompiler();
 
 /** One slip can cause hundreds, and the first are the ones to mend. */
 const MOST_ERRORS = 20;
 
 /** A function that lists the type errors of a program and its imports, as they are on disk now. */
 export function createTypeChecker(file: ProgramFile): () => readonly string[] {
-  const parsed = new Map<string, { stamp: string; source: ts.SourceFile | undefined }>();
+  const parsed = new Map<string, { stamp: string; source: TS.SourceFile | undefined }>();
 
   return () => {
     const { options, fileNames, errors } = settingsFor(file);
@@ -40,7 +43,7 @@ export function createTypeChecker(file: ProgramFile): () => readonly string[] {
 }
 
 /** Those of the nearest tsconfig.json if it covers the program, or else those of a new project. */
-function settingsFor({ folder, name, path }: ProgramFile): ts.ParsedCommandLine {
+function settingsFor({ folder, name, path }: ProgramFile): TS.ParsedCommandLine {
   const found = ts.findConfigFile(folder, (each) => ts.sys.fileExists(each));
   if (found !== undefined) {
     const read = ts.readConfigFile(found, (each) => ts.sys.readFile(each));
@@ -53,7 +56,7 @@ function settingsFor({ folder, name, path }: ProgramFile): ts.ParsedCommandLine 
 }
 
 /** Finds packages as the server does: the library is this copy, which also lends its own. */
-function lendingHost(options: ts.CompilerOptions): ts.CompilerHost {
+function lendingHost(options: TS.CompilerOptions): TS.CompilerHost {
   const host = ts.createCompilerHost(options);
   const ours = {
     module: ts.ModuleKind.ESNext,
@@ -75,7 +78,7 @@ function lendingHost(options: ts.CompilerOptions): ts.CompilerHost {
   return host;
 }
 
-function showError({ file, start = 0, messageText }: ts.Diagnostic, folder: string): string {
+function showError({ file, start = 0, messageText }: TS.Diagnostic, folder: string): string {
   const message = ts.flattenDiagnosticMessageText(messageText, "\n");
   if (file === undefined) return `tsconfig.json: ${message}`;
   const { line, character } = ts.getLineAndCharacterOfPosition(file, start);

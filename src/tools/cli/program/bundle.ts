@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { build, mergeConfig, type InlineConfig, type Plugin, type Rolldown } from "vite";
+import { build, mergeConfig, version, type InlineConfig, type Plugin, type Rolldown } from "vite";
 import { BigBangError } from "../../../messages/errors.ts";
 import type { ProgramFile } from "./find.ts";
 import { viteSettings } from "./plugins.ts";
@@ -31,7 +31,9 @@ export async function bundle(
   };
   try {
     const all = mergeConfig(mergeConfig(viteSettings(program, plugins), inOnePiece), settings);
-    const { output } = (await build(all)) as Rolldown.RolldownOutput;
+    const { output } = (await build(
+      parseInt(version) < 8 ? forRollup(all) : all,
+    )) as Rolldown.RolldownOutput;
     const [{ code, moduleIds }] = output;
     const sheets = output.flatMap((file) =>
       file.type === "asset" && file.fileName.endsWith(".css") ? [String(file.source)] : [],
@@ -42,6 +44,15 @@ export async function bundle(
   }
 }
 
+/** Vite 7 bundles with Rollup, which has other names for the same settings. */
+function forRollup(settings: InlineConfig): InlineConfig {
+  const { rolldownOptions, ...rest } = settings.build ?? {};
+  const { codeSplitting, ...output } = rolldownOptions?.output as Rolldown.OutputOptions;
+  const inlined = { ...output, inlineDynamicImports: codeSplitting === false };
+  const rollupOptions = { ...rolldownOptions, output: inlined };
+  return mergeConfig({ ...settings, build: rest }, { build: { rollupOptions } });
+}
+
 /** A file of a program, by a path that starts as the user's did. */
 export function nameOf(program: ProgramFile, path: string): string {
   return join(dirname(program.given), relative(program.folder, path));
@@ -49,7 +60,9 @@ export function nameOf(program: ProgramFile, path: string): string {
 
 function showBuildError(program: ProgramFile, error: Error): string {
   const [first = error] = (error as { errors?: Rolldown.RolldownError[] }).errors ?? [];
-  const { id, loc, message } = first as Rolldown.RolldownError;
+  // In Vite 7 a syntax error is esbuild's, which has only the words. Its wrapper has the place.
+  const { id, loc } = ("text" in first ? error : first) as Rolldown.RolldownError;
+  const message = "text" in first ? String(first.text) : first.message;
   const [headline = ""] = stripVTControlCharacters(message).trim().split("\n");
   const unresolved = /failed to resolve import (".*?") from "(.*)"/.exec(headline);
   if (unresolved !== null) {

@@ -1,11 +1,12 @@
 // The zip carries the very library and packages that made it, so Gradescope's marks match yours.
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { zipSync, type Zippable, type ZippableFile } from "fflate";
 import { LIBRARY_FOLDER, libraryManifest } from "../../node/library.ts";
+import { loadCompiler } from "../../node/peers.ts";
 import type { Assignment } from "../grading/assignment.ts";
 import { checkRubric } from "../grading/pool.ts";
 import { filesIn } from "../modules/folder.ts";
-import { findPackage, manifestOf, portablePackages } from "../modules/packages.ts";
+import { manifestOf, portablePackages } from "../modules/packages.ts";
 import { RUN_AUTOGRADER, setupScript } from "./scripts.ts";
 
 /** A fixed date, so that the same assignment makes the same zip. */
@@ -22,6 +23,8 @@ export async function autograderZip(assignment: Assignment): Promise<Uint8Array>
   await checkRubric(assignment);
   const canvas = libraryManifest().devDependencies["@napi-rs/canvas"] ?? "latest";
   const library = "node_modules/big-bang-ts";
+  // Whatever name it is installed under, and whichever package passes it on.
+  const compiler = dirname(dirname(loadCompiler().sys.getExecutingFilePath()));
   const entries: Zippable = {
     "setup.sh": script(setupScript(canvas)),
     run_autograder: script(RUN_AUTOGRADER),
@@ -29,7 +32,7 @@ export async function autograderZip(assignment: Assignment): Promise<Uint8Array>
     ...copyOf(join(LIBRARY_FOLDER, "dist"), `${library}/dist`, (path) => !UNUSED.test(path)),
     ...copyOf(join(LIBRARY_FOLDER, "licenses"), `${library}/licenses`, () => true),
     ...copyOf(assignment.folder, "assignment", (path) => !/\.zip$/i.test(path)),
-    ...copyOf(findPackage("typescript") ?? "", "node_modules/typescript", (p) => COMPILER.test(p)),
+    ...copyOf(compiler, "node_modules/typescript", (path) => COMPILER.test(path)),
   };
   for (const folder of portablePackages()) {
     const to = `node_modules/${manifestOf(folder).name}`;

@@ -9,7 +9,7 @@ here="$(cd "$(dirname "\${BASH_SOURCE[0]}")" && pwd)"
 if [ -d "$here/assignment" ]; then cd "$here"; else cd /autograder/source; fi
 export PATH="$PWD/node/bin:$PATH"
 
-if ! node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a > 20 || (a === 20 && b >= 19) ? 0 : 1)' 2>/dev/null; then
+if ! node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a >= 24 || (a === 22 && b >= 12) || (a === 20 && b >= 19) ? 0 : 1)' 2>/dev/null; then
   command -v curl >/dev/null || { apt-get update && apt-get install -y ca-certificates curl; }
   case "$(uname -m)" in aarch64) arch=arm64 ;; *) arch=x64 ;; esac
   releases="\${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v22.x"

@@ -1,9 +1,12 @@
 import { posix } from "node:path";
 import { runInNewContext } from "node:vm";
-import ts from "typescript";
+import type TS from "typescript";
 import { decodeText } from "../../project/text.ts";
 import { Failure } from "../rubric/failure.ts";
 import { LIMITS } from "../sandbox/limits.ts";
+import { loadCompiler } from "../../node/peers.ts";
+
+const ts = loadCompiler();
 
 /** A file as JavaScript, and what it imports. */
 export interface Compiled {
@@ -46,7 +49,7 @@ function constant(expression: string): Compiled {
 
 function transpile(path: string, text: string): Compiled {
   const imports: string[] = [];
-  const noteImports = () => (file: ts.SourceFile) => {
+  const noteImports = () => (file: TS.SourceFile) => {
     imports.push(...file.statements.flatMap(specifierOf));
     return file;
   };
@@ -66,7 +69,7 @@ function transpile(path: string, text: string): Compiled {
   return { code, imports, lazyImports: [...calls].map(([, specifier = ""]) => specifier) };
 }
 
-function specifierOf(statement: ts.Statement): readonly string[] {
+function specifierOf(statement: TS.Statement): readonly string[] {
   const isImport = ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement);
   const specifier = isImport ? statement.moduleSpecifier : undefined;
   return specifier !== undefined && ts.isStringLiteral(specifier) ? [specifier.text] : [];

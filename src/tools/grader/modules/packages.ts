@@ -42,10 +42,10 @@ export function withDependencies(folders: readonly (string | undefined)[]): read
   return [...found];
 }
 
-/** The library's own dependencies, and Vitest's matchers if Vitest is installed. */
+/** The library's own dependencies, which run on any system. */
 export function portablePackages(): readonly string[] {
   const own = Object.keys(manifestOf(LIBRARY_FOLDER).dependencies ?? {});
-  return withDependencies([...own, "@vitest/expect"].map((name) => findPackage(name)));
+  return withDependencies(own.map((name) => findPackage(name)));
 }
 
 let readable: readonly string[] | undefined;

@@ -2,10 +2,11 @@
 // workers and a server, which a submission may not start, so tests are only listed here.
 import { format } from "node:util";
 import * as matchers from "@vitest/expect";
-import * as chai from "chai";
 import { isImage, sameImage } from "../../../../render/index.ts";
 
 import type { Exports } from "../../modules/module.ts";
+
+const { chai } = matchers;
 
 type Body = (...args: readonly unknown[]) => unknown;
 
