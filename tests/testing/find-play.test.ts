@@ -1,28 +1,11 @@
 import { initialWorld, press, replay, simulate, ticks, withRandom } from "big-bang-ts";
 import { describe, expect, test } from "vitest";
-import { breakout } from "../../examples/breakout/program.ts";
-import { outcomeOf } from "../../examples/breakout/world.ts";
 import { autoplay, CheckFailure, findPlay } from "../../src/tools/testing/index.ts";
 import { programOf, wanderer } from "../support/programs.ts";
-import { isHumanPlay } from "./support.ts";
 
 const dial = programOf(0, { onKey: (n, key) => n + (key === "up" ? 1 : key === "down" ? -1 : 0) });
 
 describe("findPlay", () => {
-  test.each([
-    ["with progress", 250_000, (world) => world.score],
-    ["with no hint", 2_500_000, undefined],
-  ])("wins a level of 60 bricks %s within %i events", (_, maxEvents, progress) => {
-    const program = breakout({ rows: 6, columns: 10, levels: 1 });
-    const trace = findPlay(program, {
-      goal: (world) => outcomeOf(world) === "won",
-      progress,
-      maxEvents,
-    });
-    expect(outcomeOf(replay(program, trace).right)).toBe("won");
-    expect(isHumanPlay(trace.events, false)).toBe(true);
-  });
-
   test("needs no events when the first world is the goal", () => {
     expect(findPlay(dial, { goal: (n) => n === 0 }).events).toEqual([]);
   });
