@@ -1,4 +1,5 @@
 import { defaultExclude, defineConfig, type TestProjectConfiguration } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { sourceResolution } from "./scripts/source-resolution.ts";
 
 const SECOND = 1000;
@@ -32,9 +33,19 @@ function project(
   };
 }
 
+/** Starts with the manual, which takes longest, so that no worker is left to run it alone at the end. */
+class ManualFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      moduleId.endsWith("/docs.test.ts") ? 0 : 1;
+    return (await super.sort(files)).sort((one, other) => rank(one) - rank(other));
+  }
+}
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    sequence: { sequencer: ManualFirst },
     projects: [
       project("unit", "**/*.test.ts", [SLOW, BROWSER, PACKAGE], 120 * SECOND),
       project("slow", SLOW, [], 600 * SECOND),
