@@ -1,10 +1,11 @@
 // The package as a user gets it: packed from the built dist/, and installed outside the checkout.
 // An install is slow, so test files share one, and each works in a copy made of hard links.
-import { spawn } from "node:child_process";
+import { spawn, type ChildProcessByStdio } from "node:child_process";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
@@ -85,11 +86,18 @@ export function npm(folder: string, words: readonly string[]): Promise<Result> {
   return run("npm", shell ? words.map((word) => `"${word}"`) : words, folder, shell);
 }
 
-function run(file: string, words: readonly string[], cwd: string, shell: boolean): Promise<Result> {
-  // What our own npm and Vitest put in the environment is no part of a user's.
+/** What our own npm and Vitest put in the environment is no part of a user's. */
+export function usersEnvironment(): NodeJS.ProcessEnv {
   const ours = /^(VITEST|NODE_ENV$|NODE_PATH$|npm_(package|lifecycle|config_local))/;
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !ours.test(name)));
-  const child = spawn(file, words, { cwd, env, shell, stdio: ["ignore", "pipe", "pipe"] });
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !ours.test(name)));
+}
+
+function run(file: string, words: readonly string[], cwd: string, shell: boolean): Promise<Result> {
+  const env = usersEnvironment();
+  return resultOf(spawn(file, words, { cwd, env, shell, stdio: ["ignore", "pipe", "pipe"] }));
+}
+
+export function resultOf(child: ChildProcessByStdio<null, Readable, Readable>): Promise<Result> {
   let [stdout, stderr] = ["", ""];
   child.stdout.setEncoding("utf8").on("data", (text) => (stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (stderr += text));
