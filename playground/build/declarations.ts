@@ -2,8 +2,8 @@ import { LIBRARY_FOLDER, type Files } from "../language/protocol.ts";
 import { pathsIn, readSource } from "./sources.ts";
 
 /**
- * Stands in for the browser's declarations. A program here runs in a worker, so `document` is
- * rightly an error, and the thousands of other names would only crowd the completions.
+ * Stands in for the browser's declarations. A program here runs in a worker, with no page,
+ * so the thousands of other names would only crowd the completions.
  */
 const SURROUNDINGS = `
 /** Prints under the code. An image is shown as a picture. */
@@ -17,6 +17,10 @@ declare function clearInterval(timer: number | undefined): void;
 declare const performance: { now(): number };
 interface ImportMeta { readonly url: string }
 interface Element { readonly nodeType: number }
+/** There is no page here, so nothing is found, and bigBang ignores its parent. */
+declare const document: { readonly body: Element } & Record<"getElementById" | "querySelector", (name: string) => Element | null>;
+declare module "*.css" {}
+${["png", "jpg", "jpeg", "gif"].map((type) => `declare module "*.${type}" { const address: string; export default address }`).join("\n")}
 `;
 
 /** The types that the editor knows, each at the path where TypeScript will look for it. */

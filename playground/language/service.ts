@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { STUDENT_COMPILER_OPTIONS } from "../../src/tools/project/files.ts";
+import { LENT_PACKAGES } from "../../src/tools/project/imports.ts";
 import type { Files } from "./protocol.ts";
 
 /** Brings the library's names into every project, so that they are offered before their import. */
@@ -10,7 +11,7 @@ const OPTIONS: ts.CompilerOptions = {
   ...ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, "/").options,
   allowUnreachableCode: false, // the only sign of a } that was put in the wrong place
   moduleDetection: ts.ModuleDetectionKind.Force,
-  paths: { "fp-ts/*": ["/node_modules/fp-ts/lib/*"] },
+  paths: { "fp-ts/*": ["/node_modules/fp-ts/lib/*"], "fp-ts/es6/*": ["/node_modules/fp-ts/lib/*"] },
   types: [],
 };
 
@@ -18,7 +19,7 @@ export const PREFERENCES: ts.UserPreferences = {
   includeCompletionsForModuleExports: true,
   allowIncompleteCompletions: true,
   importModuleSpecifierEnding: "js",
-  autoImportFileExcludePatterns: ["/**/fp-ts", "/**/fast-check", "/**/immer", "/**/valibot"],
+  autoImportFileExcludePatterns: LENT_PACKAGES.map((name) => `/**/${name}`),
   quotePreference: "double",
 };
 

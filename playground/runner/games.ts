@@ -1,16 +1,13 @@
-import type { Program, Running } from "big-bang-ts";
+import type { Program } from "big-bang-ts";
 import { setupOf } from "../../src/host/host.ts";
-import type { Options } from "../../src/host/running.ts";
 import { runningOf } from "../../src/tools/debugger/model/running.ts";
 import { createSession, type Session } from "../../src/tools/debugger/model/session.ts";
-import type { StartedBy } from "../../src/tools/debugger/model/test-code.ts";
 import type { Command } from "../../src/tools/debugger/protocol.ts";
 import { packReport } from "../../src/tools/debugger/pack-report.ts";
 import { BigBangError } from "../../src/messages/errors.ts";
-import { expectFunction, expectOptions } from "../../src/messages/arguments.ts";
+import type { Runner } from "../../src/tools/project/runner.ts";
 import { expectProgram } from "../../src/world/guards/expect-program.ts";
 import type { FailedPlay } from "./checks.ts";
-import type { StandIns } from "./packages.ts";
 import type { Post } from "./protocol.ts";
 import { batched, lightened } from "./reports.ts";
 
@@ -18,11 +15,7 @@ import { batched, lightened } from "./reports.ts";
 const MOST_AT_ONCE = 10;
 
 /** The stage, as the sandbox sees it: one game at a time, each under the debugger. */
-export interface Games {
-  readonly standIns: Required<Pick<NonNullable<StandIns["library"]>, "bigBang" | "animate">>;
-  /** `origin` is how the file handed its program over, which "Copy as test" has to know. */
-  play(origin: StartedBy, program: Program<unknown>): void;
-  hasStarted(): boolean;
+export interface Games extends Omit<Runner, "loadBitmap"> {
   debug(play: FailedPlay): void;
   handle(game: number, command: Command): void;
 }
@@ -57,26 +50,16 @@ export function createGames({ post, isQuiet, onError, hush }: GameOptions): Game
     return current;
   }
 
-  function play<W>(origin: StartedBy, program: Program<W>, options: Options = {}): Running<W> {
-    expectOptions("bigBang", options, ["parent", "seed"]);
-    expectProgram("bigBang", program);
-    const session = begin(program, options.seed);
-    session.load(program);
-    const running = runningOf<W>(session, origin);
-    hush(running);
-    return running;
-  }
-
   return {
-    play,
-    standIns: {
-      bigBang: (program, options) => play("bigBang", program, options),
-      animate(draw, options) {
-        expectFunction("animate", "the first argument", draw);
-        return play("animate", { initial: 0, onTick: (count) => count + 1, toDraw: draw }, options);
-      },
+    start(program, { seed }, by) {
+      expectProgram("bigBang", program);
+      const session = begin(program, seed);
+      session.load(program);
+      const running = runningOf(session, by);
+      hush(running);
+      return running;
     },
-    hasStarted: () => game > 0,
+    open: (trace) => current?.open(trace),
     debug({ program, failure }) {
       begin(program).load(program, { trace: failure.trace, note: failure.message });
     },

@@ -1,5 +1,10 @@
 // One script serves the sandbox's worker and a downloaded game, so the page holds the library once.
-import { playInPage } from "./player.ts";
+import { checkExpect, checkWithin } from "big-bang-ts";
+import { playInPage } from "../../src/tools/project/in-page.ts";
+import { ENTRY } from "../work/project.ts";
+import { createLoader } from "./modules.ts";
+import { messageOf } from "./output.ts";
+import { spriteLoader } from "./packages.ts";
 import type { Order, Runnable } from "./protocol.ts";
 import { startRunner } from "./runner.ts";
 
@@ -14,5 +19,24 @@ if (typeof document === "undefined") {
     obey({ kind: "ping" });
   };
 } else {
-  void playInPage(JSON.parse(document.querySelector("#game")?.textContent ?? "") as Runnable);
+  const game = JSON.parse(document.querySelector("#game")?.textContent ?? "") as Runnable;
+  // A game's checks are for its author, and do not stop a player.
+  const loader = createLoader(game, {
+    library: { checkExpect: lenient(checkExpect), checkWithin: lenient(checkWithin) },
+    testing: { checkProgram: () => ({ runs: 0, steps: 0, triggered: {} }) },
+  });
+  const explain = (thrown: unknown): never => {
+    throw new Error(messageOf(thrown));
+  };
+  playInPage(() => loader.load(ENTRY).catch(explain), spriteLoader(game.sprites));
+}
+
+function lenient<Args extends unknown[]>(check: (...args: Args) => void): (...args: Args) => void {
+  return (...args) => {
+    try {
+      check(...args);
+    } catch (thrown) {
+      console.warn(messageOf(thrown));
+    }
+  };
 }

@@ -1,12 +1,13 @@
 // Links and runs the student's compiled files, here and in a downloaded game.
 import { BigBangError } from "../../src/messages/errors.ts";
-import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
+import { importedFile, missingImport, STYLESHEET } from "../../src/tools/project/imports.ts";
 import type { Module } from "../language/protocol.ts";
 import type { Place } from "../work/project.ts";
-import { addressOf, fileAt } from "./addresses.ts";
 import { addToScope, guardExport, withSuggestion } from "./names.ts";
-import { packageNamed, type Exports, type Packages } from "./packages.ts";
+import { asModule, createPackages, HOME, packageNamed } from "./packages.ts";
+import type { Exports, StandIns } from "./packages.ts";
 import { traceable } from "./places.ts";
+import type { Runnable } from "./protocol.ts";
 
 /** What the compiled code reports, through the calls that language/instrument.ts put in it. */
 export interface Hooks {
@@ -24,9 +25,19 @@ export interface Loader {
 
 type Body = (exports: Exports, require: (name: string) => Exports, hooks: object) => Promise<void>;
 
-export function createLoader(modules: readonly Module[], packages: Packages, hooks: Hooks): Loader {
+export function createLoader(
+  { modules, sprites }: Runnable,
+  standIns: StandIns,
+  hooks?: Hooks,
+): Loader {
+  const packages = createPackages(standIns);
   const byFile = new Map(modules.map((module) => [module.file, module]));
-  const loaded = new Map<string, Exports>();
+  const files = [...byFile.keys(), ...Object.keys(sprites)];
+  const addressOf = (file: string): string => new URL(file, HOME).href;
+  // As in Vite, a picture's default export is its address.
+  const loaded = new Map(
+    Object.keys(sprites).map((file) => [file, asModule({ default: addressOf(file) })]),
+  );
   /** The exports of files that are still running, to which more may be added. */
   const unfinished = new Set<Exports>();
   /** Each file's top-level names. A file comes after its imports, so its own names win. */
@@ -36,21 +47,15 @@ export function createLoader(modules: readonly Module[], packages: Packages, hoo
   }) as Exports;
 
   function resolve(specifier: string, importer: string): string | undefined {
-    if (!specifier.startsWith(".")) return undefined;
-    const stem = fileAt(specifier, importer).replace(/\.[jt]s$/, "");
-    return [`${stem}.ts`, `${stem}/index.ts`].find((file) => byFile.has(file));
+    return specifier.startsWith(".") ? importedFile(specifier, importer, files) : undefined;
   }
 
   function required(specifier: string, importer: string): Exports {
     const found =
       loaded.get(resolve(specifier, importer) ?? "") ?? packageNamed(specifier, packages);
     if (found !== undefined) return found;
-    const known = [...Object.keys(packages), ...modules.map(({ file }) => `./${file}`)];
-    throw new BigBangError(
-      `import: there is no ${JSON.stringify(specifier)} in the playground` +
-        (didYouMean(nearestName(specifier, known)) ||
-          `. It has your own files, fp-ts, ${Object.keys(packages).join(", ")}.`),
-    );
+    if (STYLESHEET.test(specifier)) return {}; // a project here keeps none
+    throw missingImport(specifier, files);
   }
 
   async function loadImport(specifier: string, importer: string): Promise<void> {
@@ -69,10 +74,10 @@ export function createLoader(modules: readonly Module[], packages: Packages, hoo
       return found;
     };
     await bodyOf(module, around)(exports, require, {
-      meta: { url: addressOf(file) },
-      print: hooks.print,
+      meta: { url: addressOf(file), env: {} },
+      print: (value: unknown) => hooks?.print(value),
       loop(line: number) {
-        if (around === undefined) hooks.loop(file, line); // the prompt has no line to point at
+        if (around === undefined) hooks?.loop(file, line); // the prompt has no line to point at
       },
       load: (name: string) => loadImport(name, file).then(() => required(name, file)),
       expose(names: Exports) {
@@ -99,9 +104,7 @@ export function createLoader(modules: readonly Module[], packages: Packages, hoo
     hasLoaded: (file) => loaded.has(file),
     async interact(module) {
       const exports: Exports = {};
-      await evaluate(module, exports, scope).catch((thrown: unknown) => {
-        throw withSuggestion(thrown, scope);
-      });
+      await withSuggestion(scope, (watched) => evaluate(module, exports, watched));
       // Only now, so that a definition that failed does not hide an earlier one.
       addToScope(scope, exports.$names as Exports);
     },

@@ -1,6 +1,7 @@
 // What a student is told about a name that is not there, or that cannot be changed.
 import { BigBangError } from "../../src/messages/errors.ts";
 import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
+import { missingExport } from "../../src/tools/project/imports.ts";
 import type { Exports } from "./packages.ts";
 
 /** Makes a missing export fail when it is used. Not sooner, since it may be a type. */
@@ -8,11 +9,7 @@ export function guardExport(exports: Exports, specifier: string, name: string): 
   if (name in exports) return;
   Object.defineProperty(exports, name, {
     get() {
-      const advice = specifier.startsWith(".") ? ". Is export written before its definition?" : ".";
-      throw new BigBangError(
-        `import: ${JSON.stringify(specifier)} does not export ${name}` +
-          (didYouMean(nearestName(name, Object.keys(exports))) || advice),
-      );
+      throw missingExport(specifier, name, exports);
     },
   });
 }
@@ -29,13 +26,20 @@ export function addToScope(scope: Exports, names: Exports): void {
   }
 }
 
-/** The same error, with a suggestion if it is about a name that is not defined. */
-export function withSuggestion(thrown: unknown, scope: Exports): unknown {
-  if (!(thrown instanceof ReferenceError)) return thrown;
-  const name = /^(\S+) is not defined$/.exec(thrown.message)?.[1];
-  const known = [...Object.keys(scope), ...Object.keys(Object.getPrototypeOf(scope) as Exports)];
-  // A name that the prompt knows was missed by a file, so it is not misspelt.
-  if (name !== undefined && !(name in scope))
-    thrown.message += didYouMean(nearestName(name, known));
-  return thrown;
+/** Runs code in a scope. If it fails for want of a name, the error suggests one. */
+export function withSuggestion(
+  scope: Exports,
+  run: (scope: Exports) => Promise<void>,
+): Promise<void> {
+  let missed = "";
+  function has(_: Exports, name: string): boolean {
+    missed = name in scope || name in globalThis ? "" : name;
+    return name in scope;
+  }
+  return run(new Proxy(scope, { has })).catch((thrown: unknown) => {
+    const known = [...Object.keys(scope), ...Object.keys(Object.getPrototypeOf(scope) as Exports)];
+    if (thrown instanceof ReferenceError && missed !== "")
+      thrown.message += didYouMean(nearestName(missed, known));
+    throw thrown;
+  });
 }

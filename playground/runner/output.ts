@@ -1,4 +1,5 @@
 import { showThrown } from "../../src/messages/show-value.ts";
+import { handlerOf } from "../../src/world/guards/blame.ts";
 import { placeOf } from "./places.ts";
 import type { Line, Post } from "./protocol.ts";
 import { show } from "./shown.ts";
@@ -76,16 +77,12 @@ export function createOutput(post: Post): Output {
 }
 
 function errorLine(thrown: unknown): Line {
-  const message = messageOf(thrown);
   const isCaught = thrown instanceof Error && placeOf(thrown.cause) !== undefined;
-  const handler = /^(on[A-Z]\w+|toDraw|toSave|stopWhen|lastScene|checkWith|describe) /.exec(
-    message,
-  );
   return {
     kind: "error",
-    shown: [message],
+    shown: [messageOf(thrown)],
     place: placeOf(thrown),
-    handler: isCaught ? undefined : handler?.[1],
+    handler: isCaught ? undefined : handlerOf(thrown),
   };
 }
 

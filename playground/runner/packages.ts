@@ -6,13 +6,17 @@ import * as immer from "immer";
 import * as valibot from "valibot";
 import { BigBangError } from "../../src/messages/errors.ts";
 import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
+import * as debuggerStandIn from "../../src/tools/project/debugger-stand-in.ts";
+import { fpTsModule, type PACKAGES } from "../../src/tools/project/imports.ts";
+import * as standIn from "../../src/tools/project/stand-in.ts";
 import type { Project } from "../work/project.ts";
-import { fileAt } from "./addresses.ts";
 
 export type Exports = Record<string, unknown>;
 
-/** What a student's file can import besides fp-ts, by the name in the import. */
-export type Packages = Readonly<Record<string, Exports>>;
+type Packages = Readonly<Record<(typeof PACKAGES)[number], Exports>>;
+
+/** The address of the project's folder, as `import.meta.url` gives it. */
+export const HOME = "file:///";
 
 /** The functions that behave differently in the playground. */
 export interface StandIns {
@@ -21,11 +25,13 @@ export interface StandIns {
   readonly fastCheck?: Partial<typeof fastCheck>;
 }
 
-export function createPackages(sprites: Project["sprites"], standIns: StandIns = {}): Packages {
+export function createPackages(standIns: StandIns): Packages {
   const fc = { ...fastCheck, ...standIns.fastCheck };
   return {
-    "big-bang-ts": asModule({ ...library, loadBitmap: spriteLoader(sprites), ...standIns.library }),
+    "big-bang-ts": asModule({ ...standIn, ...standIns.library }),
     "big-bang-ts/testing": asModule({ ...testing, ...standIns.testing }),
+    "big-bang-ts/debugger": asModule(debuggerStandIn),
+    "fp-ts": asModule(fpTs),
     "fast-check": asModule({ ...fc, default: fc }),
     immer: asModule(immer),
     valibot: asModule(valibot),
@@ -33,16 +39,15 @@ export function createPackages(sprites: Project["sprites"], standIns: StandIns =
 }
 
 export function packageNamed(specifier: string, packages: Packages): Exports | undefined {
-  if (Object.hasOwn(packages, specifier)) return packages[specifier];
-  if (specifier === "fp-ts") return asModule(fpTs);
+  if (Object.hasOwn(packages, specifier)) return packages[specifier as keyof Packages];
   // fp-ts's index holds each of its modules, with `IOEither` spelt `ioEither`.
-  const wanted = /^fp-ts\/(?:lib\/)?(\w+)(?:\.js)?$/.exec(specifier)?.[1]?.toLowerCase();
-  const found = Object.entries(fpTs).find(([name]) => name.toLowerCase() === wanted);
-  return found && asModule(found[1]);
+  const modules: Record<string, object> = { ...fpTs, index: fpTs };
+  const found = modules[fpTsModule(specifier, Object.keys(modules)) ?? ""];
+  return found && asModule(found);
 }
 
 /** The mark tells compiled code to take these exports as they are. */
-function asModule(exports: object): Exports {
+export function asModule(exports: object): Exports {
   for (const [name, value] of Object.entries(exports)) {
     // Minifying took the functions' names, and messages show them.
     if (typeof value === "function")
@@ -52,11 +57,12 @@ function asModule(exports: object): Exports {
 }
 
 /** A `loadBitmap` that finds the project's sprites, by bare name or by `new URL(…)`. */
-function spriteLoader(sprites: Project["sprites"]): typeof library.loadBitmap {
+export function spriteLoader(sprites: Project["sprites"]): typeof library.loadBitmap {
   return async (address: unknown) => {
     const isAddress = typeof address === "string" || address instanceof URL;
     if (!isAddress || /^data:/i.test(String(address))) return library.loadBitmap(address as string);
-    const name = fileAt(address);
+    const { href } = new URL(address, HOME);
+    const name = href.startsWith(HOME) ? decodeURIComponent(href.slice(HOME.length)) : href;
     const failure = `loadBitmap: cannot load ${JSON.stringify(name)}`;
     if (!Object.hasOwn(sprites, name)) {
       const advice = didYouMean(nearestName(name, Object.keys(sprites)));

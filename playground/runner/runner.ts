@@ -1,12 +1,13 @@
-import type { Program } from "big-bang-ts";
 import { BigBangError } from "../../src/messages/errors.ts";
+import { lendDocument } from "../../src/tools/project/no-page.ts";
+import { runFile, type Exports } from "../../src/tools/project/runner.ts";
 import type { Module } from "../language/protocol.ts";
 import { ENTRY } from "../work/project.ts";
 import { createChecks, hasChecks } from "./checks.ts";
 import { createGames } from "./games.ts";
 import { createLoader, type Loader } from "./modules.ts";
 import { createOutput } from "./output.ts";
-import { createPackages } from "./packages.ts";
+import { spriteLoader } from "./packages.ts";
 import type { Order, Post, Runnable } from "./protocol.ts";
 import { createPulse } from "./pulse.ts";
 
@@ -50,20 +51,27 @@ export function startRunner(post: Post): (order: Order) => void {
     else fail(new BigBangError(`✗ ${message}`));
   }
 
-  async function run({ modules, sprites }: Runnable): Promise<void> {
-    const library = { ...checks.standIns.library, ...games.standIns };
-    const packages = createPackages(sprites, { ...checks.standIns, library });
-    loader = createLoader(modules, packages, { print, loop: pulse.loop });
-    const { default: program } = await loader.load(ENTRY);
+  function run(runnable: Runnable): Promise<void> {
+    const runner = { ...games, loadBitmap: spriteLoader(runnable.sprites) };
+    lendDocument(runnable.modules.map(({ code }) => code).join("\n"));
+    // A file that only shows values, as in the first lesson, needs no program.
+    return runFile(
+      runner,
+      () => loadAll(runnable),
+      () => undefined,
+    );
+  }
+
+  async function loadAll({ modules, sprites }: Runnable): Promise<Exports> {
+    loader = createLoader({ modules, sprites }, checks.standIns, { print, loop: pulse.loop });
+    const exports = await loader.load(ENTRY);
     for (const { file } of modules) {
       if (file.endsWith(".test.ts")) await loader.load(file).catch(fail);
     }
     for (const { file, code } of modules) {
       if (!loader.hasLoaded(file) && hasChecks(code)) post({ kind: "unchecked", file });
     }
-    if (program !== undefined && !games.hasStarted()) {
-      games.play("export", program as Program<unknown>);
-    }
+    return exports;
   }
 
   /** The first play that has failed since then opens by itself. */

@@ -194,8 +194,11 @@ test.each([
   ["\n\nconst = 1;", /program\.ts:3: Unexpected token/],
   ["const unused = 1;", /program\.ts: there is no program here/],
   ['import "./gone.ts";', /program\.ts(:1)?: .*\.\/gone\.ts/],
-  ['import "left-padd";', /program\.ts: cannot find "left-padd"/],
-  ['import { circel } from "big-bang-ts"; circel();', /program\.ts(:1)?: .*nothing called circel/],
+  ['import "left-padd";', /program\.ts: import: cannot find "left-padd"/],
+  [
+    'import { circel } from "big-bang-ts"; circel();',
+    /program\.ts(:1)?: .*does not export circel\. Did you mean "circle"/,
+  ],
   [`${IMPORTS}square(-1, "solid", "red");`, /program\.ts:2: square: expects/],
   [
     `${IMPORTS}await loadBitmap("toad.png");`,
@@ -205,7 +208,7 @@ test.each([
     `${IMPORTS}${SLIDE}export default { initial: 0, toDraw, onTik: toDraw };`,
     /program\.ts: .*Did you mean "onTick"/,
   ],
-  ['document.title = "";', /program\.ts:1: document is not defined, since/],
+  ['document.title = "";', /program\.ts:1: document\.title: there is no page here/],
 ])("building %j gets one line, and the last good page stays", async (code, expected) => {
   const { folder, run } = folderWith({ "program.ts": code, "game.html": "good" });
   const { status, stderr } = await run("build", "--out", "game.html");

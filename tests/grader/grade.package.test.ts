@@ -51,12 +51,8 @@ const BROKEN = [
   ],
   ["throws", counter("throw new Error('oops');"), "failed as it loaded: oops"],
   ["typo", counter("const = ;"), "program.ts does not compile. Line 2"],
-  [
-    "lost-file",
-    counter('import "./gone.ts";'),
-    'imports "./gone.ts", which is not among the files',
-  ],
-  ["no-export", "export const x = 1;", "has no default export"],
+  ["lost-file", counter('import "./gone.ts";'), 'program.ts: import: cannot find "./gone.ts"'],
+  ["no-export", "export const x = 1;", "there is no program here"],
   ["blank", "\n", "program.ts is empty"],
 ];
 
@@ -149,9 +145,9 @@ test("a submission cannot read other work, write a file or reach a server", asyn
   symlinkSync(join(root, "ann/program.ts"), join(folderOf(tries, root), "links/program.ts"));
   const { resultsOf } = await grade(COUNTER, root).finally(() => server.close());
   expect(resultsOf("ann").score).toBe(7);
-  expect(resultsOf("imports").output).toContain("not among the files");
+  expect(resultsOf("imports").output).toContain('cannot find "../ann/program.ts"');
   expect(resultsOf("reads").output).toContain("restricted");
-  expect(resultsOf("writes").output).toContain('may not import "node:fs"');
+  expect(resultsOf("writes").output).toContain('cannot find "node:fs"');
   expect(resultsOf("fetches").output).toContain("may not use the network");
   expect(resultsOf("downloads").score).toBe(0);
   expect(resultsOf("links").output).toContain("has no program.ts");

@@ -4,7 +4,7 @@ import { serveGame } from "../../src/tools/grader/sandbox/inside/game.ts";
 
 /** A submission with these exports, served with no process of its own, which is much quicker. */
 export function submissionOf(exports) {
-  const serve = serveGame(exports, { state: 0 });
+  const serve = serveGame({ program: exports.default, exports });
   async function ask(request) {
     try {
       return serve(request);

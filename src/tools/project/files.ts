@@ -1,6 +1,7 @@
 // The files of a new project. Nothing here needs Node, so a page can make a project too.
+import { LENT_PACKAGES } from "./imports.ts";
 
-/** What a new project needs to know from the library's package.json. */
+/** What the tools read in a package.json. */
 export interface Manifest {
   readonly name: string;
   readonly version: string;
@@ -8,6 +9,7 @@ export interface Manifest {
   readonly engines: Readonly<Record<string, string>>;
   readonly dependencies: Readonly<Record<string, string>>;
   readonly devDependencies: Readonly<Record<string, string>>;
+  readonly optionalDependencies?: Readonly<Record<string, string>>;
 }
 
 export interface ProjectPlan {
@@ -38,7 +40,6 @@ const TOOLS = [
   "@napi-rs/canvas",
   "eslint",
   "eslint-plugin-functional",
-  "fast-check",
   "typescript",
   "typescript-eslint",
   "vite",
@@ -71,7 +72,7 @@ export function projectFiles({ name, library, sources }: ProjectPlan): Record<st
     type: "module",
     engines: library.engines,
     scripts: SCRIPTS,
-    dependencies: { [library.name]: `file:${tarballPath(library)}`, ...pick(["fp-ts", "immer"]) },
+    dependencies: { [library.name]: `file:${tarballPath(library)}`, ...pick(LENT_PACKAGES) },
     devDependencies: pick(TOOLS),
   };
   return {

@@ -1,7 +1,7 @@
-// What a student's files get as "big-bang-ts" under the command: the library, but with the start of
-// a game and the loading of a sprite handed to whoever is running them. This runs in pages too.
-import type { Options, Running } from "../../host/running.ts";
-import { expectFunction, expectOptions } from "../../messages/arguments.ts";
+// What a student's files get as "big-bang-ts" in every tool: the library, but with the start of a
+// game and the loading of a sprite handed to whoever is running them.
+import { animation } from "../../animate.ts";
+import { expectStartOptions, type Options, type Running } from "../../host/running.ts";
 import type { Image } from "../../render/index.ts";
 import type { Program } from "../../world/program.ts";
 import { currentRunner } from "./runner.ts";
@@ -9,20 +9,14 @@ import { currentRunner } from "./runner.ts";
 export * from "../../index.ts";
 
 export function bigBang(program: Program<unknown>, options: Options = {}): Running<unknown> {
-  expectOptions("bigBang", options, ["parent", "seed"]);
-  return currentRunner().bigBang(program, options, "bigBang");
+  expectStartOptions("bigBang", options);
+  return currentRunner.start(program, options, "bigBang");
 }
 
-export function animate(
-  draw: (tickCount: number) => Image,
-  options: Options = {},
-): Running<unknown> {
-  expectFunction("animate", "the first argument", draw);
-  expectOptions("animate", options, ["parent", "seed"]);
-  const film: Program<number> = { initial: 0, onTick: (count) => count + 1, toDraw: draw };
-  return currentRunner().bigBang(film as Program<unknown>, options, "animate");
+export function animate(draw: (ticks: number) => Image, options: Options = {}): Running<unknown> {
+  expectStartOptions("animate", options);
+  return currentRunner.start(animation(draw) as Program<unknown>, options, "animate");
 }
 
-export function loadBitmap(address: string | URL): Promise<Image> {
-  return currentRunner().loadBitmap(address);
-}
+export const loadBitmap = (address: string | URL): Promise<Image> =>
+  currentRunner.loadBitmap(address);

@@ -5,14 +5,14 @@ import { runningOf } from "../../debugger/model/running.ts";
 import type { Session } from "../../debugger/model/session.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { loadBitmap } from "../../../render/index.ts";
-import { runFile, type ProgramModule, type Runner } from "../../project/runner.ts";
+import { runFile, type Exports, type Runner } from "../../project/runner.ts";
 import { CHECK, CHECKED, EDITED, type Channel } from "./channel.ts";
 
 /** `load` imports the program as it was at a time that the server gave. */
 export function develop(
   server: Channel,
   fileName: string,
-  load: (time: number) => Promise<ProgramModule>,
+  load: (time: number) => Promise<Exports>,
 ): void {
   const main = document.querySelector("main") as HTMLElement;
   const [loadError, typeErrors] = [createBanner(main, "alert"), createBanner(main, "status")];
@@ -22,7 +22,7 @@ export function develop(
 
   function runnerAt(time: number): Runner {
     return {
-      bigBang(program, { seed }, origin) {
+      start(program, { seed }, origin) {
         session ??= attach(main, { seed, source: `./${fileName}`, onError: console.error });
         // Of two quick edits, the earlier may be the later to load.
         if (time === newest || session.playback() === undefined) session.load(program);
@@ -32,6 +32,7 @@ export function develop(
         return runningOf(session, origin);
       },
       loadBitmap,
+      open: (trace) => session?.open(trace),
     };
   }
 

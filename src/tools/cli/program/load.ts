@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import type { Running } from "../../../host/running.ts";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { loadBitmap, type Image } from "../../../render/index.ts";
@@ -11,7 +10,8 @@ import type { Program } from "../../../world/program.ts";
 import { bundle, nameOf } from "./bundle.ts";
 import type { ProgramFile } from "./find.ts";
 import { fileUrlPlugin, libraryPlugin } from "./plugins.ts";
-import { runFile, type ProgramModule } from "../../project/runner.ts";
+import { lendDocument, programIn } from "../../project/no-page.ts";
+import { refuseNoProgram, type Exports } from "../../project/runner.ts";
 
 /** A student's file after it has run in this process. */
 export interface Loaded {
@@ -43,19 +43,12 @@ export async function loadProgram(file: ProgramFile): Promise<Loaded> {
   }
 
   try {
-    const program = await new Promise<Program<unknown>>((finish, fail) => {
-      let first: Program<unknown> | undefined;
-      const settle = (): void => finish(first as Program<unknown>);
-      const bigBang = (given: Program<unknown>): Running<unknown> => {
-        expectProgram("bigBang", given);
-        first ??= given;
-        return idleGame(given, settle);
-      };
-      runFile({ bigBang, loadBitmap: loadSprite }, () => evaluate(code)).then(settle, fail);
-    });
+    lendDocument(code);
+    const program = (await programIn(() => evaluate(code), loadSprite)) ?? refuseNoProgram();
+    expectProgram("bigBang", program);
     return { program, files, sprites, placeOf };
   } catch (cause) {
-    throw new BigBangError(`${placeOf(cause) ?? file.given}: ${showLoadError(cause)}`, { cause });
+    throw new BigBangError(`${placeOf(cause) ?? file.given}: ${showThrown(cause)}`, { cause });
   }
 }
 
@@ -73,14 +66,14 @@ function bundleForNode(file: ProgramFile): ReturnType<typeof bundle> {
   });
 }
 
-async function evaluate(code: string): Promise<ProgramModule> {
+async function evaluate(code: string): Promise<Exports> {
   const folder = mkdtempSync(join(tmpdir(), "big-bang-"));
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
   process.once("exit", remove); // the file may wait for ever for its game to end
   writeFileSync(join(folder, "program.mjs"), code);
   process.setSourceMapsEnabled(true);
   try {
-    return (await import(pathToFileURL(join(folder, "program.mjs")).href)) as ProgramModule;
+    return (await import(pathToFileURL(join(folder, "program.mjs")).href)) as Exports;
   } finally {
     process.off("exit", remove);
     remove();
@@ -93,24 +86,6 @@ function pathOf(address: unknown, folder: string): string | undefined {
   const text = String(address);
   if (/^file:/i.test(text)) return fileURLToPath(text);
   return /^[a-z]{2,}:/i.test(text) ? undefined : join(folder, text);
-}
-
-/** A game that never runs. A file that asks for its end has done all that it will do. */
-function idleGame(program: Program<unknown>, onAwait: () => void): Running<unknown> {
-  const ignore = (): undefined => undefined;
-  return {
-    get done() {
-      setImmediate(onAwait);
-      return new Promise(ignore);
-    },
-    world: () => program.initial,
-    trace: () => ({ seed: 0, events: [] }),
-    send: ignore,
-    pause: ignore,
-    resume: ignore,
-    stop: ignore,
-    subscribe: () => ignore,
-  };
 }
 
 function findPlace(
@@ -128,13 +103,4 @@ function findPlace(
     if (path !== undefined && line !== undefined) return `${nameOf(file, path)}:${line}`;
   }
   return undefined;
-}
-
-function showLoadError(thrown: unknown): string {
-  const message = showThrown(thrown);
-  const missing = /does not provide an export named '(.*)'/.exec(message)?.[1];
-  if (missing !== undefined) return `big-bang-ts has nothing called ${missing}`;
-  return /^(document|window) is not defined/.test(message)
-    ? `${message}, since this command runs the file without a page. Give it a file that only exports the program.`
-    : message;
 }

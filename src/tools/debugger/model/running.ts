@@ -1,4 +1,4 @@
-import type { Running, Subscriber } from "../../../host/running.ts";
+import { createOutcome, type Running, type Subscriber } from "../../../host/running.ts";
 import { expectFunction } from "../../../messages/arguments.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
 import type { Session } from "./session.ts";
@@ -16,14 +16,15 @@ export function runningOf<W>(session: Session, origin: StartedBy = "bigBang"): R
     const { timeline, playhead } = playback();
     return timeline.worldAt(Math.min(playhead.step(), timeline.reached())) as W;
   };
-  let finish: (last: W) => void;
-  const done = new Promise<W>((resolve) => (finish = resolve));
+  const { done, finish } = createOutcome<W>();
+  const finishIfOver = (): void => {
+    if (!canGoOn(playback().timeline, playback().playhead.step())) finish(world());
+  };
 
   session.source.origin = origin;
   session.subscribers.clear();
-  session.subscribers.add((_before, _event, after) => {
-    if (!canGoOn(playback().timeline, playback().playhead.step())) finish(after as W);
-  });
+  session.subscribers.add(finishIfOver);
+  if (playback().timeline.reached() >= 0) finishIfOver();
   return {
     done,
     world,

@@ -5,7 +5,7 @@ import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { evaluate } from "../modules/evaluate.ts";
 import { filesIn } from "../modules/folder.ts";
-import { GAME_PACKAGES, gather, type Tree } from "../modules/gather.ts";
+import { gather, type Tree } from "../modules/gather.ts";
 import type { Exports } from "../modules/module.ts";
 import type { Item } from "../rubric/item.ts";
 import { HIDDEN_RUBRIC, RUBRIC, type Assignment } from "./assignment.ts";
@@ -44,8 +44,7 @@ export async function loadRubric({ folder, hasHidden }: Assignment): Promise<Rub
   });
   let exports: Exports;
   try {
-    const packages = [...GAME_PACKAGES, "big-bang-ts/course"];
-    const modules = gather({ files, identify }, ENTRY, packages);
+    const modules = gather({ files, identify }, ENTRY, ["big-bang-ts/course"]);
     exports = await evaluate(modules, (name) => import(name) as Promise<Exports>);
   } catch (thrown) {
     throw new BigBangError(`${folder}: the rubric does not load: ${showThrown(thrown)}`);

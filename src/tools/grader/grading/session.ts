@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { PICTURE_FILE } from "../modules/compile.ts";
-import { GAME_PACKAGES, gather, type Tree } from "../modules/gather.ts";
+import { gather, type Tree } from "../modules/gather.ts";
 import type { Module } from "../modules/module.ts";
 import { override } from "../modules/override.ts";
 import { findPackage } from "../modules/packages.ts";
@@ -32,7 +32,7 @@ export interface Session {
   readonly close: () => Promise<void>;
 }
 
-const TEST_PACKAGES = [...GAME_PACKAGES, "vitest", "big-bang-ts/vitest"];
+const TEST_PACKAGES = ["vitest", "big-bang-ts/vitest"];
 
 export function openSession(work: Work, standIns: Tree): Session {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "big-bang-")));
@@ -51,7 +51,7 @@ export function openSession(work: Work, standIns: Tree): Session {
   function unpack(): readonly Module[] {
     try {
       copyPictures(work, folder);
-      return gather(tree, own(PROGRAM), GAME_PACKAGES);
+      return gather(tree, own(PROGRAM));
     } catch (thrown) {
       throw new Failure(showThrown(thrown)); // even a file that cannot be read is no fault of the rubric's
     }
@@ -125,7 +125,7 @@ function gatherStandIn(tree: Tree, path: string): readonly Module[] {
     throw new BigBangError("marking tests needs Vitest. Install it with: npm install -D vitest");
   }
   try {
-    return gather(tree, path, GAME_PACKAGES);
+    return gather(tree, path);
   } catch (thrown) {
     throw new BigBangError(showThrown(thrown));
   }

@@ -1,10 +1,15 @@
 import vm from "node:vm";
+import { missingImport } from "../../project/imports.ts";
 import type { Exports, Module } from "./module.ts";
 
-/** Runs a list of modules, which can import one another and the packages listed, and nothing else. */
+/**
+ * Runs a list of modules, which can import one another and the packages listed, and nothing else.
+ * `onLinked` gets the first one's exports at once, for it may await something that never comes.
+ */
 export async function evaluate(
   modules: readonly Module[],
   importPackage: (name: string) => Promise<Exports>,
+  onLinked?: (exports: Exports) => void,
 ): Promise<Exports> {
   const sources = new Map<vm.Module, Module>();
   const made = new Map<number | string, Promise<vm.Module>>();
@@ -31,8 +36,7 @@ export async function evaluate(
 
   async function link(specifier: string, importer: vm.Module): Promise<vm.Module> {
     const target = sources.get(importer)?.imports.find(([name]) => name === specifier)?.[1];
-    if (target === undefined)
-      throw new Error(`${importer.identifier} may not import "${specifier}"`);
+    if (target === undefined) throw missingImport(specifier, []);
     return moduleFor(target);
   }
 
@@ -42,7 +46,10 @@ export async function evaluate(
     return module;
   }
 
-  return (await run(await moduleFor(0))).namespace as Exports;
+  const first = await moduleFor(0);
+  await first.link(link);
+  onLinked?.(first.namespace as Exports);
+  return (await run(first)).namespace as Exports;
 }
 
 function wrap(exports: Exports): vm.Module {

@@ -1,9 +1,11 @@
-import { existsSync } from "node:fs";
-import { posix } from "node:path";
+import ts from "typescript";
+import { fpTsModules } from "../../node/library.ts";
+import * as rules from "../../project/imports.ts";
+import * as library from "../../project/stand-in.ts";
+import { decodeText } from "../../project/text.ts";
 import { Failure } from "../rubric/failure.ts";
 import { compile, type Compiled } from "./compile.ts";
 import type { Module } from "./module.ts";
-import { findPackage } from "./packages.ts";
 
 /** Files that may import one another. A path is relative, with forward slashes. */
 export interface Tree {
@@ -12,22 +14,21 @@ export interface Tree {
   readonly identify: (path: string) => Pick<Module, "name" | "url">;
 }
 
-/** What a program may import, besides its own files and the modules of fp-ts. */
-export const GAME_PACKAGES = ["big-bang-ts", "big-bang-ts/testing", "immer", "fast-check"];
-
-const ENDINGS = ["", ".ts", ".js", "/index.ts"];
-
 /** Each file is compiled once, however many times it is gathered. */
 const compiled = new WeakMap<() => Uint8Array, Compiled>();
 
-/** Compiles a file and all that it imports. */
-export function gather(tree: Tree, entry: string, packages: readonly string[]): readonly Module[] {
-  const paths = [entry];
+/** Compiles a file and all that it imports. `extras` are packages that a program itself may not have. */
+export function gather(
+  tree: Tree,
+  entry: string,
+  extras: readonly string[] = [],
+): readonly Module[] {
+  const [paths, known] = [[entry], [...tree.files.keys()]];
   const modules: Module[] = [];
 
   function targetOf(specifier: string, from: string): number | string | undefined {
-    if (!specifier.startsWith(".")) return packageFor(specifier, packages);
-    const path = fileFor(tree, specifier, from);
+    if (!specifier.startsWith(".")) return packageFor(specifier, extras);
+    const path = rules.importedFile(specifier, from, known);
     if (path === undefined) return undefined;
     return paths.includes(path) ? paths.indexOf(path) : paths.push(path) - 1;
   }
@@ -37,8 +38,8 @@ export function gather(tree: Tree, entry: string, packages: readonly string[]): 
     const links = [...imports, ...lazyImports].flatMap((specifier) => {
       const target = targetOf(specifier, path);
       if (target !== undefined) return [[specifier, target] as const];
-      if (imports.includes(specifier)) throw badImport(path, specifier, packages);
-      return [];
+      if (!imports.includes(specifier)) return [];
+      throw new Failure(`${path}: ${rules.missingImport(specifier, known).message}`);
     });
     modules.push({ ...tree.identify(path), code, imports: links });
   }
@@ -48,34 +49,43 @@ export function gather(tree: Tree, entry: string, packages: readonly string[]): 
 function compileOnce(tree: Tree, path: string): Compiled {
   const read = tree.files.get(path);
   if (read === undefined) throw new Failure(`There is no ${path}.`);
-  const result = compiled.get(read) ?? compile(path, read());
+  const result = compiled.get(read) ?? compileFile(path, read());
   compiled.set(read, result);
   return result;
 }
 
-/** Windows and macOS forgive a wrong capital in an import, so a student may never have seen it. */
-function fileFor(tree: Tree, specifier: string, path: string): string | undefined {
-  const base = posix.join(posix.dirname(path), specifier.replace(/\?(url|inline)$/, ""));
-  const names = [base.replace(/\.js$/, ".ts"), ...ENDINGS.map((ending) => base + ending)];
-  const lower = names.map((name) => name.toLowerCase());
-  return (
-    names.find((name) => tree.files.has(name)) ??
-    [...tree.files.keys()].find((name) => lower.includes(name.toLowerCase()))
-  );
+function compileFile(path: string, bytes: Uint8Array): Compiled {
+  const result = compile(path, rules.STYLESHEET.test(path) ? new Uint8Array() : bytes);
+  if (path.endsWith(".json")) return { ...result, code: result.code + namedFields(bytes) };
+  const { statements } = ts.createSourceFile(path, result.code, ts.ScriptTarget.Latest);
+  const missing = statements.flatMap(namesFromLibrary).find((name) => !(name in library));
+  if (missing === undefined) return result;
+  throw new Failure(`${path}: ${rules.missingExport("big-bang-ts", missing, library).message}`);
 }
 
-/** Vite takes `fp-ts/Option` for what Node calls `fp-ts/lib/Option.js`. */
-function packageFor(specifier: string, packages: readonly string[]): string | undefined {
-  if (packages.includes(specifier)) return specifier;
-  const match = /^fp-ts(?:\/(?:lib\/|es6\/)?(\w+)(?:\.js)?)?$/.exec(specifier);
-  if (match === null) return undefined;
-  const file = `lib/${match[1] ?? "index"}.js`;
-  return existsSync(`${findPackage("fp-ts") ?? ""}/${file}`) ? `fp-ts/${file}` : undefined;
+/** As in Vite, each field of a JSON file is an export too. */
+function namedFields(bytes: Uint8Array): string {
+  const data: unknown = JSON.parse(decodeText(bytes));
+  return Object.entries(Array.isArray(data) ? {} : (Object(data) as object))
+    .filter(([name]) => /^(?!default$)\w+$/.test(name))
+    .map(
+      ([name, value], n) =>
+        `const $${n} = ${JSON.stringify(value)}; export { $${n} as "${name}" };`,
+    )
+    .join("");
 }
 
-function badImport(path: string, specifier: string, packages: readonly string[]): Failure {
-  const why = specifier.startsWith(".")
-    ? "which is not among the files"
-    : `but it may import only its own files, fp-ts, ${packages.join(", ")}`;
-  return new Failure(`${path} does not compile: it imports "${specifier}", ${why}.`);
+function namesFromLibrary(node: ts.Statement): readonly string[] {
+  if (!ts.isImportDeclaration(node)) return [];
+  const names = node.importClause?.namedBindings;
+  const isOurs = (node.moduleSpecifier as ts.StringLiteral).text === "big-bang-ts";
+  if (!isOurs || names === undefined || !ts.isNamedImports(names)) return [];
+  return names.elements.map((each) => (each.propertyName ?? each.name).text);
+}
+
+/** The name by which Node imports a package, if it is allowed. */
+function packageFor(specifier: string, extras: readonly string[]): string | undefined {
+  const module = rules.fpTsModule(specifier, fpTsModules());
+  if (module !== undefined) return `fp-ts/lib/${module}.js`;
+  return [...rules.PACKAGES, ...extras].find((name) => name === specifier);
 }

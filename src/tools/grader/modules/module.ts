@@ -9,4 +9,4 @@ export interface Module {
   readonly imports: readonly (readonly [specifier: string, target: number | string])[];
 }
 
-export type Exports = Readonly<Record<string, unknown>>;
+export type { Exports } from "../../project/runner.ts";

@@ -11,10 +11,9 @@ export function override(
 ): readonly Module[] {
   const [firstFront, firstStandIn] = [own.length, 2 * own.length];
   const fronts = own.map((module, place): Module => {
-    const hasDefault = /^export default\b|\bas default\b|\{ default\b/m.test(module.code);
     const code = [
       'export * from "own";',
-      hasDefault ? 'export { default } from "own";' : "",
+      'import * as own from "own"; export default own.default;',
       `export { ${names.join(", ")} } from "stand-in";`,
     ].join("\n");
     const imports = [

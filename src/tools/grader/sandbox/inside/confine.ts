@@ -2,7 +2,7 @@
 // (the network, signals), and whatever would make one run differ from the next.
 import { LIMITS } from "../limits.ts";
 import { FLOODED_STATUS } from "../protocol.ts";
-import { roll } from "./dice.ts";
+import { seededRandom } from "./game.ts";
 
 export interface Confinement {
   readonly exit: (status: number) => never;
@@ -33,7 +33,7 @@ export function confine(): Confinement {
   allowOnlyDataAddresses();
   stopTime();
   for (const name of REMOVED) Reflect.deleteProperty(globalThis, name);
-  replace(Math, "random", roll);
+  replace(Math, "random", seededRandom);
   // Otherwise a test could print the solution that it is run against.
   replace(Function.prototype, "toString", () => "function () { [native code] }");
   replace(globalThis, "console", Object.fromEntries(Object.keys(console).map((n) => [n, print])));

@@ -4,34 +4,49 @@ import { imageHeight, imageWidth, toSvg, type Image } from "../../../../render/i
 import type { WorldEvent } from "../../../../world/event.ts";
 import { expectProgram } from "../../../../world/guards/expect-program.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "../../../../world/program.ts";
+import { makeSeed, withRandom, type Seed } from "../../../../world/random.ts";
 import { sceneOf } from "../../../../world/scene.ts";
 import { initialWorld, isStopped, step } from "../../../../world/step.ts";
-import type { Exports } from "../../modules/module.ts";
+import { refuseNoProgram, type Exports } from "../../../project/runner.ts";
 import type { Opening } from "../../rubric/item.ts";
 import type { Change, GameRequest, Place } from "../protocol.ts";
-import type { Dice } from "./dice.ts";
 import { shapesIn } from "./shapes.ts";
 import { BLANK, changeBetween, sightOf, type Sight } from "./sight.ts";
+
+/** A program.ts that has run. */
+export interface Loaded {
+  readonly program: Program<unknown> | undefined;
+  readonly exports: Exports;
+}
 
 /** All that decides how a play goes on. */
 interface State {
   readonly program: Program<unknown>;
   readonly world: unknown;
-  readonly diceState: number;
+  readonly randomSeed: Seed;
 }
 
-/** Answers questions about the game that a program.ts exports. */
-export function serveGame(exports: Exports, dice: Dice): (request: GameRequest) => unknown {
+let currentSeed = makeSeed(0);
+
+/** Stands in for Math.random. Its seed is kept with each world, so that a play can be repeated. */
+export function seededRandom(): number {
+  const [fraction, next] = withRandom(currentSeed, (random) => random.real(0, 1));
+  currentSeed = next;
+  return fraction;
+}
+
+/** Answers questions about the game in a program.ts. */
+export function serveGame({ program: own, exports }: Loaded): (request: GameRequest) => unknown {
   const kept: State[] = [];
   const keep = (state: State): number => kept.push(state) - 1;
 
-  function next({ program, world, diceState }: State, event: WorldEvent): State {
-    dice.state = diceState;
-    return { program, world: step(program, world, event), diceState: dice.state };
+  function next({ program, world, randomSeed }: State, event: WorldEvent): State {
+    currentSeed = randomSeed;
+    return { program, world: step(program, world, event), randomSeed: currentSeed };
   }
 
-  function draw({ program, world, diceState }: State): Image {
-    dice.state = diceState;
+  function draw({ program, world, randomSeed }: State): Image {
+    currentSeed = randomSeed;
     return sceneOf(program, world);
   }
 
@@ -44,9 +59,10 @@ export function serveGame(exports: Exports, dice: Dice): (request: GameRequest) 
   }
 
   function start({ seed = 0, call }: Opening): unknown {
-    dice.state = seed;
-    const program = call === undefined ? defaultProgram(exports) : madeProgram(exports, call);
-    const state = { program, world: initialWorld(program, seed), diceState: dice.state };
+    currentSeed = makeSeed(seed);
+    const program = call === undefined ? (own ?? refuseNoProgram()) : madeProgram(exports, call);
+    expectProgram("bigBang", program);
+    const state = { program, world: initialWorld(program, seed), randomSeed: currentSeed };
     const scene = draw(state);
     return {
       world: keep(state),
@@ -89,16 +105,6 @@ export function serveGame(exports: Exports, dice: Dice): (request: GameRequest) 
         return { value: callExport(exports, request.name, request.args) };
     }
   };
-}
-
-function defaultProgram(exports: Exports): Program<unknown> {
-  if (exports.default === undefined) {
-    throw new BigBangError(
-      "program.ts has no default export. End it with: export default program;",
-    );
-  }
-  expectProgram("The default export of program.ts", exports.default);
-  return exports.default as Program<unknown>;
 }
 
 function madeProgram(

@@ -2,24 +2,22 @@
 import { readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { showThrown } from "../../../../messages/show-value.ts";
-import { evaluate } from "../../modules/evaluate.ts";
 import type { Request } from "../protocol.ts";
 import { confine } from "./confine.ts";
-import { dice } from "./dice.ts";
 import { serveGame } from "./game.ts";
-import { importPackage } from "./packages.ts";
+import { load } from "./load.ts";
 
 const [INPUT, OUTPUT] = [0, 1];
 const buffer = Buffer.alloc(1 << 16);
 const decoder = new StringDecoder();
 const { parse, stringify } = JSON;
 const { exit, newQuestion } = confine();
-let game = serveGame({}, dice);
+let game = serveGame({ program: undefined, exports: {} });
 
 async function answer(request: Request): Promise<unknown> {
   switch (request.kind) {
     case "load":
-      game = serveGame(await evaluate(request.modules, importPackage), dice);
+      game = serveGame(await load(request.modules));
       return {};
     case "test":
       return (await import("./run-tests.ts")).runTests(request.modules);

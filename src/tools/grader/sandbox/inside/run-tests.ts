@@ -1,13 +1,12 @@
 import { showThrown } from "../../../../messages/show-value.ts";
-import { evaluate } from "../../modules/evaluate.ts";
 import type { Module } from "../../modules/module.ts";
 import type { TestResult } from "../protocol.ts";
-import { importPackage } from "./packages.ts";
+import { load } from "./load.ts";
 import { tests, vitest, type Test } from "./vitest.ts";
 
 /** Loads a test file, and runs its tests in order. */
 export async function runTests(modules: readonly Module[]): Promise<readonly TestResult[]> {
-  await evaluate(modules, importPackage);
+  await load(modules, "stop");
   const results: TestResult[] = [];
   for (const test of tests) results.push(await resultOf(test));
   return results;

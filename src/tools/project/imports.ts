@@ -1,0 +1,72 @@
+// What a student's file may import in every tool, and the words for what it may not.
+import { BigBangError } from "../../messages/errors.ts";
+import { didYouMean, nearestName } from "../../messages/nearest-name.ts";
+
+/** The packages that come with the library, and so need no install. */
+export const LENT_PACKAGES = ["fast-check", "fp-ts", "immer", "valibot"] as const;
+
+export const PACKAGES = [
+  ...(["big-bang-ts", "big-bang-ts/testing", "big-bang-ts/debugger"] as const),
+  ...LENT_PACKAGES,
+];
+
+/** An import of one of these does nothing where there is no page to style. */
+export const STYLESHEET = /\.css$/i;
+
+/** Every spelling of a module of fp-ts: `fp-ts/Option`, `fp-ts/lib/Option.js`, `fp-ts/es6/Option`. */
+export const FP_TS_MODULE = /^fp-ts\/(?:lib\/|es6\/)?(\w+)(?:\.js)?$/;
+
+const ENDINGS = ["", ".ts", ".mts", ".js", ".mjs", ".json", "/index.ts", "/index.js"];
+
+/** Which of fp-ts's modules an import means, if any. The package itself is "index". */
+export function fpTsModule(specifier: string, modules: readonly string[]): string | undefined {
+  const name = specifier === "fp-ts" ? "index" : FP_TS_MODULE.exec(specifier)?.[1];
+  return name === undefined ? undefined : firstOf([name], modules);
+}
+
+/** Which of a project's files a relative import means, if any. Paths have forward slashes. */
+export function importedFile(
+  specifier: string,
+  importer: string,
+  files: readonly string[],
+): string | undefined {
+  const parts: string[] = [];
+  for (const part of `${importer}/../${specifier.replace(/\?(url|inline)$/, "")}`.split("/")) {
+    if (part === ".." && parts.pop() === undefined) return undefined;
+    if (!/^\.{0,2}$/.test(part)) parts.push(part);
+  }
+  const stem = parts.join("/");
+  const paths = [stem.replace(/\.(m?)js$/, ".$1ts"), ...ENDINGS.map((ending) => stem + ending)];
+  return firstOf(
+    paths.map((path) => path.replace(/^\//, "")),
+    files,
+  );
+}
+
+/** Windows and macOS forgive a wrong capital, so a student may never have seen the mistake. */
+function firstOf(wanted: readonly string[], known: readonly string[]): string | undefined {
+  const lower = wanted.map((name) => name.toLowerCase());
+  return (
+    wanted.find((name) => known.includes(name)) ??
+    known.find((name) => lower.includes(name.toLowerCase()))
+  );
+}
+
+/** The error for an import that means nothing. `files` are those from which to suggest one. */
+export function missingImport(specifier: string, files: readonly string[]): BigBangError {
+  const stemOf = (path: string): string => path.replace(/^\.\/|\.[jt]s$/g, "");
+  const nearest = nearestName(stemOf(specifier), files.map(stemOf));
+  const advice = specifier.startsWith(".")
+    ? didYouMean(nearest && `./${nearest}`) || " among the program's files."
+    : `. A program may import its own files, ${PACKAGES.join(", ")}.`;
+  return new BigBangError(`import: cannot find ${JSON.stringify(specifier)}${advice}`);
+}
+
+/** The error for an import of a name that is not among a module's exports. */
+export function missingExport(specifier: string, name: string, exports: object): BigBangError {
+  const advice = specifier.startsWith(".") ? ". Is export written before its definition?" : ".";
+  return new BigBangError(
+    `import: ${JSON.stringify(specifier)} does not export ${name}` +
+      (didYouMean(nearestName(name, Object.keys(exports))) || advice),
+  );
+}

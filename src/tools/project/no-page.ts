@@ -1,0 +1,80 @@
+// What a student's file meets where there is no page: in Node, or in the playground's worker.
+import { run } from "../../big-bang.ts";
+import type { Host } from "../../host/host.ts";
+import type { Running } from "../../host/running.ts";
+import { BigBangError } from "../../messages/errors.ts";
+import type { Program } from "../../world/program.ts";
+import { runFile, type Exports, type Runner } from "./runner.ts";
+
+const ignore = (): void => undefined;
+
+/** A host with no screen, no player and no clock. */
+const NO_HOST: Host = {
+  ...{ open: ignore, enter: ignore, show: ignore, showFailure: ignore, save: ignore },
+  now: () => 0,
+};
+
+/**
+ * Runs a file, and gives the last program in it. No game is played, so a file that waits for the end
+ * of one is either left waiting, or has that game stopped so that it can go on.
+ */
+export function programIn(
+  load: () => Promise<Exports>,
+  loadBitmap: Runner["loadBitmap"],
+  ifWaiting: "leave" | "stop" = "leave",
+): Promise<Program<unknown> | undefined> {
+  return new Promise((resolve, reject) => {
+    let last: Program<unknown> | undefined;
+    let awaited: Running<unknown> | undefined;
+    let [spritesLoading, hasEnded] = [0, false];
+
+    function checkWaiting(): void {
+      if (awaited === undefined || spritesLoading > 0 || hasEnded) return;
+      if (ifWaiting === "stop") awaited.stop();
+      else resolve(last);
+    }
+
+    const runner: Runner = {
+      start(program, { seed = 0 }) {
+        let game: Running<unknown> | undefined;
+        // No handler runs unless the file uses its game, so a bad one cannot spoil the other exports.
+        function get(_: object, name: keyof Running<unknown>): unknown {
+          game ??= run(program, NO_HOST, seed);
+          if (name === "done") awaited = game;
+          setTimeout(checkWaiting);
+          return game[name];
+        }
+        last = program;
+        return new Proxy<Running<unknown>>({} as Running<unknown>, { get });
+      },
+      loadBitmap(address) {
+        spritesLoading += 1;
+        return loadBitmap(address).finally(() => {
+          spritesLoading -= 1;
+          setTimeout(checkWaiting);
+        });
+      },
+    };
+    runFile(runner, load, ignore).then(() => {
+      hasEnded = true;
+      resolve(last);
+    }, reject);
+  });
+}
+
+/**
+ * Lets this code look for a `parent`, and find none. Code that asks whether there is a `document`
+ * gets none, since it would take a yes for a whole page.
+ */
+export function lendDocument(code: string): void {
+  if (!/(?<![\w.])document\s*\./.test(code) || /typeof document|\.document\b/.test(code)) return;
+  const empty = { body: null, getElementById: () => null, querySelector: () => null };
+  const refuse = (_: object, name: string | symbol): never => {
+    throw new BigBangError(
+      `document.${String(name)}: there is no page here. A program may use document only to find a parent.`,
+    );
+  };
+  const get = (_: object, name: string): unknown =>
+    name in empty ? Reflect.get(empty, name) : refuse(empty, name);
+  Object.assign(globalThis, { document: new Proxy(empty, { get, set: refuse }) });
+}
