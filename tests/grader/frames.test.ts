@@ -1,7 +1,7 @@
 import * as bb from "big-bang-ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sightOf } from "../../src/tools/grader/sandbox/inside/sight.ts";
+import { summaryOf } from "../../src/tools/grader/sandbox/inside/scene-summary.ts";
 import { submissionOf } from "./in-process.ts";
 
 const DOT = bb.label("dot", bb.square(4, "solid", "red"));
@@ -53,7 +53,7 @@ test("the grader reads any scene as findLabeled and textsOf do", () => {
   }));
   fc.assert(
     fc.property(image, (scene) => {
-      const { labels, texts } = sightOf(scene, false);
+      const { labels, texts } = summaryOf(scene, false);
       const boxes = bb.findLabeled(scene, "a").flatMap((b) => [b.left, b.top, b.width, b.height]);
       expect(labels.get("a")).toEqual(boxes.map((n) => expect.closeTo(n, 4)));
       expect(texts).toEqual(bb.textsOf(scene));

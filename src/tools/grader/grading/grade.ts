@@ -4,14 +4,13 @@ import { writeOutput } from "../../node/files.ts";
 import { createProgress } from "../../node/progress.ts";
 import { checkSandbox } from "../sandbox/sandbox.ts";
 import type { Assignment } from "./assignment.ts";
-import type { Mark } from "./mark.ts";
+import { resultsFile, type StudentMark } from "./mark.ts";
 import { markAll } from "./pool.ts";
 import { reportPage, traceName } from "./report.ts";
-import { resultsFile } from "./results.ts";
 import type { Student } from "./roster.ts";
 import { spreadsheet } from "./spreadsheet.ts";
 
-export type ClassMarks = readonly (readonly [name: string, mark: Mark])[];
+export type ClassMarks = readonly (readonly [name: string, mark: StudentMark])[];
 
 /** Marks a class, and writes each student's files as they are ready and grades.csv at the end. */
 export async function grade(
@@ -20,31 +19,33 @@ export async function grade(
   out: string,
 ): Promise<ClassMarks> {
   await checkSandbox();
-  const marks = new Map<Student, Mark>();
+  const marks = new Map<Student, StudentMark>();
   const progress = createProgress("Marking", students.length);
   try {
     await markAll(assignment, students, (student, mark) => {
       writeMark(join(out, student.name), mark, reportPage(assignment.title, student.name, mark));
       marks.set(student, {
         ...mark,
-        items: mark.items.map((item) => ({ ...item, exhibit: undefined })),
+        items: mark.items.map((item) => ({ ...item, reproduction: undefined })),
       });
       progress.advance();
     });
   } finally {
     progress.finish();
   }
-  const inOrder = students.map((student) => [student.name, marks.get(student) as Mark] as const);
+  const inOrder = students.map(
+    (student) => [student.name, marks.get(student) as StudentMark] as const,
+  );
   writeOutput(join(out, "grades.csv"), spreadsheet(inOrder));
   return inOrder;
 }
 
-function writeMark(folder: string, mark: Mark, report: string): void {
+function writeMark(folder: string, mark: StudentMark, report: string): void {
   writeOutput(join(folder, "results.json"), resultsFile(mark));
   writeOutput(join(folder, "report.html"), report);
   const stale = readdirSync(folder).filter((name) => /^item-\d+\.trace\.json$/.test(name));
   for (const name of stale) rmSync(join(folder, name));
-  for (const [index, { exhibit }] of mark.items.entries()) {
-    if (exhibit !== undefined) writeOutput(join(folder, traceName(index)), exhibit.trace);
+  for (const [index, { reproduction }] of mark.items.entries()) {
+    if (reproduction !== undefined) writeOutput(join(folder, traceName(index)), reproduction.trace);
   }
 }

@@ -4,37 +4,38 @@ import { createEventLog } from "../../../world/trace/event-log.ts";
 import { showEvent } from "../../../world/event.ts";
 import { serializeTrace } from "../../../world/trace/serialize-trace.ts";
 import { Failure } from "../rubric/failure.ts";
-import { fatalSteps, pictureOf, stepsTo, type Moment } from "../sandbox/frames.ts";
-import { RUBRIC_ERROR, type Exhibit, type ItemMark, type Mark } from "./mark.ts";
+import { stepsToCrash, pictureOf, stepsTo, type PlayedFrame } from "../sandbox/frames.ts";
+import type { Reproduction, ItemMark, StudentMark } from "./mark.ts";
 import type { Rubric, RubricItem } from "./rubric.ts";
-import { openSession, type Session } from "./session.ts";
+import { openSubmission, type OpenSubmission } from "./submission.ts";
 import { readWork } from "./work.ts";
 
+const RUBRIC_ERROR = "The rubric itself failed here, so tell your instructor: ";
 const LONGEST_MESSAGE = 2000;
 const LARGEST_PICTURE = 2_000_000;
 
 /** Marks the work in a folder or a zip file. Whatever is wrong with it, there is a mark. */
-export async function markWork(path: string, rubric: Rubric): Promise<Mark> {
-  let session: Session;
+export async function markWork(path: string, rubric: Rubric): Promise<StudentMark> {
+  let open: OpenSubmission;
   try {
-    session = openSession(readWork(path), rubric.standIns);
+    open = openSubmission(readWork(path), rubric.replacements);
   } catch (thrown) {
     return noMarks(rubric.items, showThrown(thrown));
   }
   try {
-    let problem = await session.load().then(
+    let problem = await open.load().then(
       () => undefined,
-      (thrown: unknown) => shorten(session.tidy(showThrown(thrown))),
+      (thrown: unknown) => shorten(open.withoutFolder(showThrown(thrown))),
     );
     const items: ItemMark[] = [];
     for (const item of rubric.items) {
-      items.push(await markItem(item, session));
-      if (!item.isHidden) problem ??= session.firstDeath();
+      items.push(await markItem(item, open));
+      if (!item.isHidden) problem ??= open.firstCrash();
     }
     problem ??= soleCause(items.filter((item) => !item.isHidden));
     return problem === undefined ? { items } : { items, problem };
   } finally {
-    await session.close();
+    await open.close();
   }
 }
 
@@ -48,7 +49,7 @@ function soleCause([first, ...rest]: readonly ItemMark[]): string | undefined {
 }
 
 /** The mark of work that could not be looked at. */
-export function noMarks(items: readonly Omit<RubricItem, "judge">[], problem: string): Mark {
+export function noMarks(items: readonly Omit<RubricItem, "judge">[], problem: string): StudentMark {
   const lost = { isEarned: false, message: problem };
   return {
     problem,
@@ -56,26 +57,29 @@ export function noMarks(items: readonly Omit<RubricItem, "judge">[], problem: st
   };
 }
 
-async function markItem(item: RubricItem, session: Session): Promise<ItemMark> {
+async function markItem(item: RubricItem, open: OpenSubmission): Promise<ItemMark> {
   const { name, points, isHidden } = item;
   const marked = (isEarned: boolean, words: string): ItemMark => {
-    return { name, points, isHidden, isEarned, message: shorten(session.tidy(words)) };
+    return { name, points, isHidden, isEarned, message: shorten(open.withoutFolder(words)) };
   };
   try {
-    const note: unknown = await item.judge(session.submission);
+    const note: unknown = await item.judge(open.submission);
     if (note === false) throw new BigBangError("it returned false. To fail, throw a Failure");
     return marked(true, typeof note === "string" ? note : "");
   } catch (thrown) {
-    if (!(thrown instanceof Failure)) return marked(false, RUBRIC_ERROR + showThrown(thrown));
+    if (!(thrown instanceof Failure)) {
+      const rubricError = shorten(showThrown(thrown));
+      return { ...marked(false, RUBRIC_ERROR + rubricError), rubricError };
+    }
     const lost = marked(false, thrown.message);
     if (thrown.frame === undefined) return lost;
-    return { ...lost, exhibit: await exhibitOf(thrown, thrown.frame as Moment) };
+    return { ...lost, reproduction: await reproductionOf(thrown, thrown.frame as PlayedFrame) };
   }
 }
 
-async function exhibitOf(failure: Failure, frame: Moment): Promise<Exhibit> {
+async function reproductionOf(failure: Failure, frame: PlayedFrame): Promise<Reproduction> {
   const log = createEventLog();
-  for (const step of [...stepsTo(frame), ...(fatalSteps.get(failure) ?? [])]) log.add(step);
+  for (const step of [...stepsTo(frame), ...(stepsToCrash.get(failure) ?? [])]) log.add(step);
   const events = log.events();
   const { seed = 0, call } = frame.opening;
   const [maker, ...args] = call ?? [];

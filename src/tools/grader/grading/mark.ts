@@ -1,5 +1,5 @@
 /** How one student did. */
-export interface Mark {
+export interface StudentMark {
   readonly items: readonly ItemMark[];
   /** What kept the program from running, or brought its process down. Students are shown it. */
   readonly problem?: string;
@@ -11,11 +11,13 @@ export interface ItemMark {
   readonly isHidden: boolean;
   readonly isEarned: boolean;
   readonly message: string;
-  readonly exhibit?: Exhibit | undefined;
+  /** What the rubric threw, if it broke and not the submission. */
+  readonly rubricError?: string;
+  readonly reproduction?: Reproduction | undefined;
 }
 
 /** The moment of a failure, and the way there. */
-export interface Exhibit {
+export interface Reproduction {
   /** The text of an SVG file, made by the submission's process. */
   readonly picture: string | undefined;
   /** The text of a trace file. */
@@ -24,9 +26,6 @@ export interface Exhibit {
   readonly code: string;
 }
 
-/** How the message starts when the rubric broke, and not the submission. */
-export const RUBRIC_ERROR = "The rubric itself failed here, so tell your instructor: ";
-
 export function scoreOf(items: readonly ItemMark[]): number {
   return pointsOf(items.filter((item) => item.isEarned));
 }
@@ -34,4 +33,27 @@ export function scoreOf(items: readonly ItemMark[]): number {
 export function pointsOf(items: readonly ItemMark[]): number {
   const sum = items.reduce((total, item) => total + item.points, 0);
   return Number(sum.toFixed(6)); // 0.1 + 0.2 is to read as 0.3
+}
+
+/** A mark as Gradescope's results.json. The summary is always shown, so it counts no hidden item. */
+export function resultsFile({ items, problem }: StudentMark): string {
+  const visible = items.filter((item) => !item.isHidden);
+  const results = {
+    score: scoreOf(items),
+    output: problem ?? `${scoreOf(visible)} of ${pointsOf(visible)} points on the visible items.`,
+    output_format: "text",
+    test_output_format: "text",
+    test_name_format: "text",
+    stdout_visibility: "hidden",
+    extra_data: { format: "big-bang-results", version: 1 },
+    tests: items.map(({ name, points, isEarned, isHidden, message }) => ({
+      name,
+      score: isEarned ? points : 0,
+      max_score: points,
+      status: isEarned ? "passed" : "failed",
+      output: message,
+      visibility: isHidden ? "after_published" : "visible",
+    })),
+  };
+  return `${JSON.stringify(results, undefined, 2)}\n`;
 }

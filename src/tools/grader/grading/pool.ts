@@ -4,37 +4,37 @@ import { Worker } from "node:worker_threads";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import type { Assignment } from "./assignment.ts";
-import type { Mark } from "./mark.ts";
+import type { StudentMark } from "./mark.ts";
 import type { Student } from "./roster.ts";
 
-interface Marker {
+interface MarkingThread {
   readonly thread: Worker;
-  readonly fallback: Mark;
+  readonly fallback: StudentMark;
 }
 
 /** Marks these students on every core, and hands over each mark as it is ready. */
 export async function markAll(
   assignment: Assignment,
   students: readonly Student[],
-  receive: (student: Student, mark: Mark) => void,
+  receive: (student: Student, mark: StudentMark) => void,
 ): Promise<void> {
   const waiting = [...students].reverse();
 
   async function work(): Promise<void> {
-    let marker: Marker | undefined;
+    let current: MarkingThread | undefined;
     try {
       for (let student = waiting.pop(); student !== undefined; student = waiting.pop()) {
-        const { thread, fallback }: Marker = (marker ??= await startMarker(assignment));
+        const { thread, fallback }: MarkingThread = (current ??= await startThread(assignment));
         thread.postMessage(student.path);
         const mark = await nextMark(thread).catch(() => undefined);
-        if (mark === undefined) marker = undefined;
+        if (mark === undefined) current = undefined;
         receive(student, mark ?? fallback);
       }
     } catch (thrown) {
       waiting.length = 0;
       throw thrown;
     } finally {
-      await marker?.thread.terminate();
+      await current?.thread.terminate();
     }
   }
 
@@ -43,11 +43,11 @@ export async function markAll(
 
 /** Rejects unless the rubric loads. */
 export async function checkRubric(assignment: Assignment): Promise<void> {
-  await (await startMarker(assignment)).thread.terminate();
+  await (await startThread(assignment)).thread.terminate();
 }
 
-async function startMarker(assignment: Assignment): Promise<Marker> {
-  const thread = new Worker(new URL("marker.js", import.meta.url), {
+async function startThread(assignment: Assignment): Promise<MarkingThread> {
+  const thread = new Worker(new URL("thread.js", import.meta.url), {
     workerData: assignment,
     execArgv: ["--experimental-vm-modules", "--no-warnings"],
     resourceLimits: { maxYoungGenerationSizeMb: 96 },
@@ -60,7 +60,7 @@ async function startMarker(assignment: Assignment): Promise<Marker> {
 }
 
 /** Rejects if the thread dies first. */
-async function nextMark(thread: Worker): Promise<Mark> {
-  const [mark] = (await once(thread, "message")) as [Mark];
+async function nextMark(thread: Worker): Promise<StudentMark> {
+  const [mark] = (await once(thread, "message")) as [StudentMark];
   return mark;
 }

@@ -1,5 +1,5 @@
 import { escapeMarkup } from "../../../messages/escape.ts";
-import { pointsOf, scoreOf, type Exhibit, type ItemMark, type Mark } from "./mark.ts";
+import { pointsOf, scoreOf, type Reproduction, type ItemMark, type StudentMark } from "./mark.ts";
 
 /** The page runs no script and loads nothing, whatever a submission put in its messages. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
@@ -21,7 +21,11 @@ pre { white-space: pre-wrap; max-height: 14rem; overflow: auto; background: #f2f
 `;
 
 /** A mark as a page that stands alone, with a picture and a trace of each failure. */
-export function reportPage(title: string, student: string, { items, problem }: Mark): string {
+export function reportPage(
+  title: string,
+  student: string,
+  { items, problem }: StudentMark,
+): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -45,18 +49,18 @@ export function traceName(index: number): string {
 }
 
 function section(item: ItemMark, index: number, problem: string | undefined): string {
-  const { name, points, isEarned, isHidden, message, exhibit } = item;
+  const { name, points, isEarned, isHidden, message, reproduction } = item;
   return `<section class="${isEarned ? "earned" : "lost"}">
 <h2><span>${isEarned ? "✓" : "✗"}</span>
 <span>${escapeMarkup(name)}${isHidden ? " <small>hidden</small>" : ""}</span>
 <span>${scoreOf([item])} / ${points}</span></h2>
 ${message === "" || message === problem ? "" : `<p>${escapeMarkup(message)}</p>`}
-${exhibit === undefined ? "" : figure(exhibit, traceName(index))}
+${reproduction === undefined ? "" : figure(reproduction, traceName(index))}
 </section>`;
 }
 
 /** An SVG in an `img` can run no script, which matters since the submission's process wrote it. */
-function figure({ picture, trace, code }: Exhibit, file: string): string {
+function figure({ picture, trace, code }: Reproduction, file: string): string {
   const image =
     picture === undefined
       ? ""

@@ -5,8 +5,8 @@ import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { evaluate } from "../modules/evaluate.ts";
 import { filesIn } from "../modules/folder.ts";
-import { gather, type Tree } from "../modules/gather.ts";
-import type { Exports } from "../modules/module.ts";
+import { gather, type SourceFiles } from "../modules/gather.ts";
+import type { Exports } from "../../project/runner.ts";
 import type { Item } from "../rubric/item.ts";
 import { HIDDEN_RUBRIC, RUBRIC, type Assignment } from "./assignment.ts";
 
@@ -18,7 +18,7 @@ export interface Rubric {
   /** The visible items come first, so that nothing hidden can leak into their messages. */
   readonly items: readonly RubricItem[];
   /** The assignment's files, as a student's tests meet them: without their names. */
-  readonly standIns: Tree;
+  readonly replacements: SourceFiles;
 }
 
 const ENTRY = "<rubric>.ts";
@@ -38,7 +38,7 @@ export async function loadRubric({ folder, hasHidden }: Assignment): Promise<Rub
   // One entry imports both parts, so that they share the plays that they have in common.
   const entry = parts.map((part, n) => `export * as part${n} from "./${part}";`).join("\n");
   const files = filesIn(folder).set(ENTRY, () => Buffer.from(entry));
-  const identify: Tree["identify"] = (name) => ({
+  const identify: SourceFiles["identify"] = (name) => ({
     name,
     url: pathToFileURL(join(folder, name)).href,
   });
@@ -57,5 +57,5 @@ export async function loadRubric({ folder, hasHidden }: Assignment): Promise<Rub
   const twin = all.find(({ name }, n) => all.findIndex((other) => other.name === name) < n);
   if (twin !== undefined) throw new BigBangError(`${folder}: two items are named "${twin.name}"`);
   const anonymous = { name: "solution.ts", url: "file:///solution.ts" };
-  return { items: all, standIns: { files, identify: () => anonymous } };
+  return { items: all, replacements: { files, identify: () => anonymous } };
 }

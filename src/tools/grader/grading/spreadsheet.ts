@@ -1,4 +1,4 @@
-import { pointsOf, scoreOf, type Mark } from "./mark.ts";
+import { pointsOf, scoreOf, type StudentMark } from "./mark.ts";
 
 /** Without it, Excel reads "Zoë" in the wrong encoding. */
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -8,7 +8,9 @@ const NOT_PLAINLY_TEXT =
   /^\s*[=+\-@＝＋－＠]|^[\t\r']|^[\d\s.,:/%$()e+-]*\d[\d\s.,:/%$()e+-]*$|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s-]?\d+$/i;
 
 /** The class's marks as CSV: a row for each student, and a column for each item. */
-export function spreadsheet(marks: readonly (readonly [name: string, mark: Mark])[]): string {
+export function spreadsheet(
+  marks: readonly (readonly [name: string, mark: StudentMark])[],
+): string {
   const itemNames = marks[0]?.[1].items.map((item) => item.name) ?? [];
   const rows = [
     ["name", "score", "max_score", "problem", ...itemNames],

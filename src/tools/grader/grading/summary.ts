@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { ClassMarks } from "./grade.ts";
-import { pointsOf, RUBRIC_ERROR, scoreOf, type Mark } from "./mark.ts";
+import { pointsOf, scoreOf, type StudentMark } from "./mark.ts";
 
 /** What the command prints: every item for one student, and the totals for a class. */
 export function summary(marks: ClassMarks, out: string): string {
@@ -21,16 +21,13 @@ export function summary(marks: ClassMarks, out: string): string {
 /** Where the rubric itself broke, which leaves a mark that cannot be trusted. */
 export function rubricErrors(marks: ClassMarks): readonly string[] {
   return marks.flatMap(([student, { items }]) =>
-    items
-      .filter(({ message }) => message.startsWith(RUBRIC_ERROR))
-      .map(
-        ({ name, message }) =>
-          `"${name}" broke on ${student}: ${message.slice(RUBRIC_ERROR.length)}`,
-      ),
+    items.flatMap(({ name, rubricError }) =>
+      rubricError === undefined ? [] : `"${name}" broke on ${student}: ${rubricError}`,
+    ),
   );
 }
 
-function itemLines({ items, problem }: Mark): readonly string[] {
+function itemLines({ items, problem }: StudentMark): readonly string[] {
   return [
     ...(problem === undefined ? [] : [problem]),
     ...items.flatMap((item) => [

@@ -1,17 +1,28 @@
 import vm from "node:vm";
 import { missingImport } from "../../project/imports.ts";
-import type { Exports, Module } from "./module.ts";
+import type { Exports } from "../../project/runner.ts";
+
+/** One compiled file. In a list of modules, the first is the one that is run. */
+export interface CompiledFile {
+  /** What errors call it. */
+  readonly name: string;
+  /** Its `import.meta.url`. */
+  readonly url: string;
+  readonly code: string;
+  /** What each of its imports means: a place in the list, or the name of a package. */
+  readonly imports: readonly (readonly [specifier: string, target: number | string])[];
+}
 
 /**
  * Runs a list of modules, which can import one another and the packages listed, and nothing else.
  * `onLinked` gets the first one's exports at once, for it may await something that never comes.
  */
 export async function evaluate(
-  modules: readonly Module[],
+  modules: readonly CompiledFile[],
   importPackage: (name: string) => Promise<Exports>,
   onLinked?: (exports: Exports) => void,
 ): Promise<Exports> {
-  const sources = new Map<vm.Module, Module>();
+  const sources = new Map<vm.Module, CompiledFile>();
   const made = new Map<number | string, Promise<vm.Module>>();
 
   function moduleFor(target: number | string): Promise<vm.Module> {
@@ -19,12 +30,12 @@ export async function evaluate(
       made.get(target) ??
       (typeof target === "string"
         ? importPackage(target).then(wrap)
-        : Promise.resolve(parse(modules[target] as Module)));
+        : Promise.resolve(parse(modules[target] as CompiledFile)));
     made.set(target, module);
     return module;
   }
 
-  function parse(source: Module): vm.Module {
+  function parse(source: CompiledFile): vm.Module {
     const module: vm.Module = new vm.SourceTextModule(source.code, {
       identifier: source.name,
       initializeImportMeta: (meta) => Object.assign(meta, { url: source.url, env: {} }),

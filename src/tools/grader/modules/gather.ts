@@ -5,13 +5,13 @@ import * as library from "../../project/stand-in.ts";
 import { decodeText } from "../../project/text.ts";
 import { Failure } from "../rubric/failure.ts";
 import { compile, type Compiled } from "./compile.ts";
-import type { Module } from "./module.ts";
+import type { CompiledFile } from "./evaluate.ts";
 
 /** Files that may import one another. A path is relative, with forward slashes. */
-export interface Tree {
+export interface SourceFiles {
   readonly files: ReadonlyMap<string, () => Uint8Array>;
   /** What errors call a file, and its `import.meta.url`. */
-  readonly identify: (path: string) => Pick<Module, "name" | "url">;
+  readonly identify: (path: string) => Pick<CompiledFile, "name" | "url">;
 }
 
 /** Each file is compiled once, however many times it is gathered. */
@@ -19,12 +19,12 @@ const compiled = new WeakMap<() => Uint8Array, Compiled>();
 
 /** Compiles a file and all that it imports. `extras` are packages that a program itself may not have. */
 export function gather(
-  tree: Tree,
+  sources: SourceFiles,
   entry: string,
   extras: readonly string[] = [],
-): readonly Module[] {
-  const [paths, known] = [[entry], [...tree.files.keys()]];
-  const modules: Module[] = [];
+): readonly CompiledFile[] {
+  const [paths, known] = [[entry], [...sources.files.keys()]];
+  const modules: CompiledFile[] = [];
 
   function targetOf(specifier: string, from: string): number | string | undefined {
     if (!specifier.startsWith(".")) return packageFor(specifier, extras);
@@ -34,20 +34,20 @@ export function gather(
   }
 
   for (const path of paths) {
-    const { code, imports, lazyImports } = compileOnce(tree, path);
+    const { code, imports, lazyImports } = compileOnce(sources, path);
     const links = [...imports, ...lazyImports].flatMap((specifier) => {
       const target = targetOf(specifier, path);
       if (target !== undefined) return [[specifier, target] as const];
       if (!imports.includes(specifier)) return [];
       throw new Failure(`${path}: ${rules.missingImport(specifier, known).message}`);
     });
-    modules.push({ ...tree.identify(path), code, imports: links });
+    modules.push({ ...sources.identify(path), code, imports: links });
   }
   return modules;
 }
 
-function compileOnce(tree: Tree, path: string): Compiled {
-  const read = tree.files.get(path);
+function compileOnce(sources: SourceFiles, path: string): Compiled {
+  const read = sources.files.get(path);
   if (read === undefined) throw new Failure(`There is no ${path}.`);
   const result = compiled.get(read) ?? compileFile(path, read());
   compiled.set(read, result);

@@ -1,8 +1,7 @@
 import { BigBangError } from "../../../messages/errors.ts";
 import type { TestResult } from "../sandbox/protocol.ts";
 import { Failure } from "./failure.ts";
-import type { Item, Submission } from "./item.ts";
-import { shared } from "./shared.ts";
+import { shared, type Item, type Submission } from "./item.ts";
 
 /** Which of a student's tests to mark, and against what. Paths start at the assignment's folder. */
 export interface TestPlan {
@@ -19,7 +18,7 @@ export interface TestPlan {
 }
 
 /** Runs the student's tests against one of the assignment's files. */
-export type TestRunner = (plan: TestPlan, standIn: string) => Promise<readonly TestResult[]>;
+export type TestRunner = (plan: TestPlan, replacement: string) => Promise<readonly TestResult[]>;
 
 /** Kept off `Submission`, since `testItems` is the one way to mark tests. */
 export const testRunners = new WeakMap<Submission, TestRunner>();
@@ -88,10 +87,10 @@ export function testItems(plan: TestPlan): readonly Item[] {
   ];
 }
 
-function run(submission: Submission, plan: TestPlan, standIn: string): ReturnType<TestRunner> {
+function run(submission: Submission, plan: TestPlan, replacement: string): ReturnType<TestRunner> {
   const runner = testRunners.get(submission);
   if (runner === undefined) throw new BigBangError("testItems: only big-bang grade can run tests");
-  return runner(plan, standIn);
+  return runner(plan, replacement);
 }
 
 function hasFailed(result: TestResult): result is TestResult & { readonly error: string } {

@@ -4,21 +4,21 @@ import type { Box } from "../../../math/box.ts";
 import { expectEvent, singleSteps, type WorldEvent } from "../../../world/event.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Frame, PaintedShape } from "../rubric/frame.ts";
-import type { Opening, Submission } from "../rubric/item.ts";
-import { readAnswer } from "./answer.ts";
+import type { StartOptions, Submission } from "../rubric/item.ts";
+import { readAnswer } from "./protocol.ts";
 import * as protocol from "./protocol.ts";
 
 /** The way to a game's process. A process that has died is replaced by one of a later generation. */
-export interface Line {
+export interface Connection {
   readonly ask: protocol.Ask;
   readonly generation: () => number;
 }
 
 /** A frame, and how to get back to it. */
-export interface Moment extends Frame {
-  readonly line: Line;
-  readonly opening: Opening;
-  readonly previous: Moment | undefined;
+export interface PlayedFrame extends Frame {
+  readonly connection: Connection;
+  readonly opening: StartOptions;
+  readonly previous: PlayedFrame | undefined;
   readonly step: WorldEvent | undefined;
   readonly labels: ReadonlyMap<string, readonly Box[]>;
   /** The number under which a process keeps this frame's world, if one does. */
@@ -26,54 +26,55 @@ export interface Moment extends Frame {
 }
 
 /** For each crash, the steps after its frame that bring it about. */
-export const fatalSteps = new WeakMap<Failure, readonly WorldEvent[]>();
+export const stepsToCrash = new WeakMap<Failure, readonly WorldEvent[]>();
 
 const STEPS_PER_QUESTION = 200;
 const NOTHING: readonly Box[] = Object.freeze([]);
 
-/** The submission at the other end of a line. */
-export function submissionOn(line: Line): Submission {
+/** The submission at the other end of a connection. */
+export function submissionOn(connection: Connection): Submission {
   return {
     async start(opening = {}) {
-      const answer = await line.ask({ kind: "start", opening });
+      const answer = await connection.ask({ kind: "start", opening });
       const { world, change, ...canvas } = readAnswer(protocol.started, answer);
-      const blank = { ...canvas, line, opening, tick: 0, texts: [], labels: new Map() };
-      const first = momentAfter(blank, undefined, undefined, change);
-      first.kept = { generation: line.generation(), world };
+      const blank = { ...canvas, connection, opening, tick: 0, texts: [], labels: new Map() };
+      const first = frameAfter(blank, undefined, undefined, change);
+      first.kept = { generation: connection.generation(), world };
       return first;
     },
     async call(name, ...args) {
-      return readAnswer(protocol.returned, await line.ask({ kind: "call", name, args })).value;
+      return readAnswer(protocol.returned, await connection.ask({ kind: "call", name, args }))
+        .value;
     },
   };
 }
 
 /** The scene of a frame, as the text of an SVG file that is not to be trusted. */
-export async function pictureOf(moment: Moment): Promise<string> {
-  const at = await placeOf(moment);
-  return readAnswer(v.string(), await moment.line.ask({ kind: "picture", at }));
+export async function pictureOf(frame: PlayedFrame): Promise<string> {
+  const at = await worldRefOf(frame);
+  return readAnswer(v.string(), await frame.connection.ask({ kind: "picture", at }));
 }
 
 /** Every step from the start of a play to this frame. */
-export function stepsTo(moment: Moment): readonly WorldEvent[] {
-  return stepsSince(moment, () => false)[1];
+export function stepsTo(frame: PlayedFrame): readonly WorldEvent[] {
+  return stepsSince(frame, () => false)[1];
 }
 
-type Carried = Pick<
-  Moment,
-  "line" | "opening" | "width" | "height" | "ticksPerSecond" | "tick" | "texts" | "labels"
+type Inherited = Pick<
+  PlayedFrame,
+  "connection" | "opening" | "width" | "height" | "ticksPerSecond" | "tick" | "texts" | "labels"
 >;
 
-function momentAfter(
-  before: Carried,
-  previous: Moment | undefined,
+function frameAfter(
+  before: Inherited,
+  previous: PlayedFrame | undefined,
   step: WorldEvent | undefined,
-  change: protocol.Change,
-): Moment {
+  change: protocol.SceneChange,
+): PlayedFrame {
   const labels = new Map(before.labels);
   for (const [name, numbers] of change.labels) labels.set(name, boxesIn(numbers));
   return {
-    line: before.line,
+    connection: before.connection,
     opening: before.opening,
     width: before.width,
     height: before.height,
@@ -102,75 +103,87 @@ function boxesIn(numbers: readonly number[]): readonly Box[] {
   return boxes;
 }
 
-function labeled(this: Moment, name: string): readonly Box[] {
+function labeled(this: PlayedFrame, name: string): readonly Box[] {
   return this.labels.get(name) ?? NOTHING;
 }
 
-function find(this: Moment, name: string): Box {
+function find(this: PlayedFrame, name: string): Box {
   const [box] = this.labeled(name);
   if (box !== undefined) return box;
   const advice = `Draw that part as label("${name}", image).`;
   throw new Failure(`The scene is missing the label "${name}". ${advice}`, this);
 }
 
-async function play(this: Moment, events: readonly WorldEvent[]): Promise<readonly Moment[]> {
+async function play(
+  this: PlayedFrame,
+  events: readonly WorldEvent[],
+): Promise<readonly PlayedFrame[]> {
   const steps = [...singleSteps(events.map((event) => expectEvent("play", event)))];
-  const moments: Moment[] = [];
+  const frames: PlayedFrame[] = [];
   for (let done = 0; done < steps.length; done += STEPS_PER_QUESTION) {
-    const from = moments.at(-1) ?? this;
+    const from = frames.at(-1) ?? this;
     if (from.isStopped) break;
-    moments.push(...(await advance(from, steps.slice(done, done + STEPS_PER_QUESTION))));
+    frames.push(...(await advance(from, steps.slice(done, done + STEPS_PER_QUESTION))));
   }
-  return moments;
+  return frames;
 }
 
-async function after(this: Moment, events: readonly WorldEvent[]): Promise<Frame> {
+async function after(this: PlayedFrame, events: readonly WorldEvent[]): Promise<Frame> {
   return (await this.play(events)).at(-1) ?? this;
 }
 
-async function shapesIn(this: Moment, box: Box): Promise<readonly PaintedShape[]> {
-  const at = await placeOf(this);
-  return readAnswer(protocol.shapes, await this.line.ask({ kind: "shapes", at, box }));
+async function shapesIn(this: PlayedFrame, box: Box): Promise<readonly PaintedShape[]> {
+  const at = await worldRefOf(this);
+  return readAnswer(protocol.shapes, await this.connection.ask({ kind: "shapes", at, box }));
 }
 
-async function advance(from: Moment, steps: readonly WorldEvent[]): Promise<readonly Moment[]> {
-  const { world, changes, crash } = await from.line
-    .ask({ kind: "play", from: await placeOf(from), steps })
+async function advance(
+  from: PlayedFrame,
+  steps: readonly WorldEvent[],
+): Promise<readonly PlayedFrame[]> {
+  const { world, changes, crash } = await from.connection
+    .ask({ kind: "play", from: await worldRefOf(from), steps })
     .then((answer) => readAnswer(protocol.played, answer))
     .catch((thrown: unknown) => {
       throw thrown instanceof Failure ? crashAt(from, steps, thrown.message) : thrown;
     });
   let last = from;
-  const moments = changes
+  const frames = changes
     .slice(0, steps.length)
-    .map((change, index) => (last = momentAfter(last, last, steps[index], change)));
+    .map((change, index) => (last = frameAfter(last, last, steps[index], change)));
   if (crash !== undefined)
-    throw crashAt(last, steps.slice(moments.length, moments.length + 1), crash);
-  if (moments.length < steps.length && !last.isStopped) throw new Failure(protocol.GARBLED);
-  last.kept = { generation: from.line.generation(), world };
-  return moments;
+    throw crashAt(last, steps.slice(frames.length, frames.length + 1), crash);
+  if (frames.length < steps.length && !last.isStopped) throw new Failure(protocol.BAD_ANSWER);
+  last.kept = { generation: from.connection.generation(), world };
+  return frames;
 }
 
-function crashAt(frame: Moment, steps: readonly WorldEvent[], message: string): Failure {
+function crashAt(frame: PlayedFrame, steps: readonly WorldEvent[], message: string): Failure {
   const failure = new Failure(message, frame);
-  fatalSteps.set(failure, steps);
+  stepsToCrash.set(failure, steps);
   return failure;
 }
 
 /** Finds the nearest world that the process keeps. A new process has to play the game again. */
-async function placeOf(moment: Moment): Promise<protocol.Place> {
-  const { line, opening } = moment;
-  const [base, steps] = stepsSince(moment, ({ kept }) => kept?.generation === line.generation());
-  if (base.kept?.generation === line.generation()) return { world: base.kept.world, steps };
-  const { world } = readAnswer(protocol.started, await line.ask({ kind: "start", opening }));
-  base.kept = { generation: line.generation(), world };
+async function worldRefOf(frame: PlayedFrame): Promise<protocol.WorldRef> {
+  const { connection, opening } = frame;
+  const [base, steps] = stepsSince(
+    frame,
+    ({ kept }) => kept?.generation === connection.generation(),
+  );
+  if (base.kept?.generation === connection.generation()) return { world: base.kept.world, steps };
+  const { world } = readAnswer(protocol.started, await connection.ask({ kind: "start", opening }));
+  base.kept = { generation: connection.generation(), world };
   return { world, steps };
 }
 
 /** The latest frame that is a base, or else the first, and the steps from there to this one. */
-function stepsSince(moment: Moment, isBase: (moment: Moment) => boolean): [Moment, WorldEvent[]] {
+function stepsSince(
+  frame: PlayedFrame,
+  isBase: (frame: PlayedFrame) => boolean,
+): [PlayedFrame, WorldEvent[]] {
   const steps: WorldEvent[] = [];
-  let base = moment;
+  let base = frame;
   while (!isBase(base) && base.previous !== undefined && base.step !== undefined) {
     steps.push(base.step);
     base = base.previous;

@@ -16,7 +16,7 @@ export const LIMITS = {
   printedPerAnswer: 4 * MEGABYTE,
   printedInAll: 64 * MEGABYTE,
   /** How many times one submission's game may bring its process down. */
-  deaths: 2,
+  restarts: 2,
   sourceBytes: 8 * MEGABYTE,
   secondsToCompile: 60,
 } as const;

@@ -2,33 +2,34 @@
 // No answer is a mark, and every answer is checked, since the student's code shares that process.
 import * as v from "valibot";
 import type { WorldEvent } from "../../../world/event.ts";
-import type { Module } from "../modules/module.ts";
-import type { Opening } from "../rubric/item.ts";
+import type { CompiledFile } from "../modules/evaluate.ts";
+import { Failure } from "../rubric/failure.ts";
+import type { StartOptions } from "../rubric/item.ts";
 import type { Box } from "../../../math/box.ts";
 
 /** A moment of a play: a world that the process has kept, and the steps taken since. */
-export interface Place {
+export interface WorldRef {
   readonly world: number;
   readonly steps: readonly WorldEvent[];
 }
 
 export type GameRequest =
-  | { readonly kind: "start"; readonly opening: Opening }
-  | { readonly kind: "play"; readonly from: Place; readonly steps: readonly WorldEvent[] }
-  | { readonly kind: "shapes"; readonly at: Place; readonly box: Box }
-  | { readonly kind: "picture"; readonly at: Place }
+  | { readonly kind: "start"; readonly opening: StartOptions }
+  | { readonly kind: "play"; readonly from: WorldRef; readonly steps: readonly WorldEvent[] }
+  | { readonly kind: "shapes"; readonly at: WorldRef; readonly box: Box }
+  | { readonly kind: "picture"; readonly at: WorldRef }
   | { readonly kind: "call"; readonly name: string; readonly args: readonly unknown[] };
 
 export type Request =
-  GameRequest | { readonly kind: "load" | "test"; readonly modules: readonly Module[] };
+  GameRequest | { readonly kind: "load" | "test"; readonly modules: readonly CompiledFile[] };
 
 /** Asks one question. It rejects with a `Failure` if there is no answer. */
 export type Ask<R = GameRequest> = (request: R) => Promise<unknown>;
 
 /** A submission ends its own process with this status when it has printed too much. */
-export const FLOODED_STATUS = 97;
+export const TOO_MUCH_OUTPUT_STATUS = 97;
 
-export const GARBLED = "The program interfered with the grader, so its answers cannot be read.";
+export const BAD_ANSWER = "The program interfered with the grader, so its answers cannot be read.";
 
 const finite = v.pipe(v.number(), v.finite());
 
@@ -39,9 +40,9 @@ const change = v.object({
   isStopped: v.optional(v.boolean()),
 });
 
-export type Change = v.InferOutput<typeof change>;
+export type SceneChange = v.InferOutput<typeof change>;
 
-export const refused = v.object({ refusal: v.string() });
+const refused = v.object({ refusal: v.string() });
 
 export const started = v.object({
   world: finite,
@@ -71,3 +72,11 @@ export const returned = v.object({ value: v.optional(v.unknown()) });
 export const testResults = v.array(v.object({ name: v.string(), error: v.optional(v.string()) }));
 
 export type TestResult = v.InferOutput<typeof testResults>[number];
+
+/** An answer of the expected shape. A refusal, or anything else, is a `Failure`. */
+export function readAnswer<T>(schema: v.GenericSchema<unknown, T>, answer: unknown): T {
+  if (v.is(refused, answer)) throw new Failure(answer.refusal);
+  const parsed = v.safeParse(schema, answer, { abortEarly: true });
+  if (!parsed.success) throw new Failure(BAD_ANSWER);
+  return parsed.output;
+}

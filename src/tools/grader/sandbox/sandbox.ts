@@ -4,7 +4,7 @@ import { BigBangError } from "../../../messages/errors.ts";
 import { Failure } from "../rubric/failure.ts";
 import { launch, LIBRARY_DIST } from "./launch.ts";
 import { LIMITS } from "./limits.ts";
-import { FLOODED_STATUS, GARBLED, type Ask, type Request } from "./protocol.ts";
+import { TOO_MUCH_OUTPUT_STATUS, BAD_ANSWER, type Ask, type Request } from "./protocol.ts";
 import { usageOf } from "./usage.ts";
 
 /** A submission's process, seen from outside. It takes one question at a time. */
@@ -17,50 +17,50 @@ interface Question {
   readonly resolve: (answer: unknown) => void;
   readonly reject: (failure: Failure) => void;
   readonly secondsAllowed: number;
-  /** Counting looks, and not reading the clock, forgives a machine that was asleep. */
-  looks: number;
-  secondsAtFirstLook?: number;
+  /** Counting checks, and not reading the clock, forgives a machine that was asleep. */
+  checks: number;
+  secondsAtFirstCheck?: number;
 }
 
-const LOOKS_PER_SECOND = 10;
-const LOOPED = "The program ran out of time. Look for a loop or a recursion that never ends.";
-const FLOODED = "The program printed too much output. Take console.log out of its loops.";
-const BLOATED = "The program ran out of memory. Look for a list that grows without end.";
+const CHECKS_PER_SECOND = 10;
+const OUT_OF_TIME = "The program ran out of time. Look for a loop or a recursion that never ends.";
+const TOO_MUCH_OUTPUT = "The program printed too much output. Take console.log out of its loops.";
+const OUT_OF_MEMORY = "The program ran out of memory. Look for a list that grows without end.";
 
 /** Starts a process in `cwd`, which is inside `folder`, and holds it to the limits. */
 export function openSandbox(folder: string, cwd: string): Sandbox {
   const child = launch(folder, cwd);
   let question: Question | undefined;
-  let death: string | undefined;
+  let stopReason: string | undefined;
   let line = "";
-  let lastWords = "";
+  let stderr = "";
 
   function end(reason: string): void {
-    death ??= reason;
-    clearInterval(watch);
+    stopReason ??= reason;
+    clearInterval(timer);
     child.kill("SIGKILL");
-    question?.reject(new Failure(death));
+    question?.reject(new Failure(stopReason));
     question = undefined;
   }
 
-  function look(): void {
+  function checkLimits(): void {
     const usage = usageOf(child.pid);
-    if (usage !== undefined && usage.residentBytes > LIMITS.residentBytes) end(BLOATED);
+    if (usage !== undefined && usage.residentBytes > LIMITS.residentBytes) end(OUT_OF_MEMORY);
     if (question === undefined) return;
     const seconds = usage?.seconds ?? 0;
-    question.looks += 1;
-    question.secondsAtFirstLook ??= seconds;
+    question.checks += 1;
+    question.secondsAtFirstCheck ??= seconds;
     const isLate =
       seconds > LIMITS.secondsInAll ||
-      seconds - question.secondsAtFirstLook > question.secondsAllowed ||
-      question.looks > question.secondsAllowed * LIMITS.clockFactor * LOOKS_PER_SECOND;
-    if (isLate) end(LOOPED);
+      seconds - question.secondsAtFirstCheck > question.secondsAllowed ||
+      question.checks > question.secondsAllowed * LIMITS.clockFactor * CHECKS_PER_SECOND;
+    if (isLate) end(OUT_OF_TIME);
   }
 
-  function hear(chunk: string): void {
-    if (death !== undefined) return;
+  function receive(chunk: string): void {
+    if (stopReason !== undefined) return;
     line += chunk;
-    if (line.length > LIMITS.answerBytes) end(FLOODED);
+    if (line.length > LIMITS.answerBytes) end(TOO_MUCH_OUTPUT);
     else if (chunk.endsWith("\n")) deliver();
   }
 
@@ -69,29 +69,29 @@ export function openSandbox(folder: string, cwd: string): Sandbox {
       question?.resolve(JSON.parse(line));
       [question, line] = [undefined, ""];
     } catch {
-      end(GARBLED);
+      end(BAD_ANSWER);
     }
   }
 
-  const watch = setInterval(look, 1000 / LOOKS_PER_SECOND);
+  const timer = setInterval(checkLimits, 1000 / CHECKS_PER_SECOND);
   const closed = new Promise<void>((resolve) => {
     child.on("close", (status) => {
-      end(causeOfExit(status, lastWords));
+      end(causeOfExit(status, stderr));
       resolve();
     });
   });
   child.on("error", (error) => end(`The grader could not start Node: ${error.message}`));
   child.stdin.on("error", () => undefined); // "close" tells why the pipe broke
-  child.stdout.setEncoding("utf8").on("data", hear);
+  child.stdout.setEncoding("utf8").on("data", receive);
   child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
-    lastWords = (lastWords + chunk).slice(-20_000);
+    stderr = (stderr + chunk).slice(-20_000);
   });
 
   return {
     ask: (request) =>
       new Promise((resolve, reject) => {
-        if (death !== undefined) throw new Failure(death);
-        question = { resolve, reject, secondsAllowed: secondsFor(request), looks: 0 };
+        if (stopReason !== undefined) throw new Failure(stopReason);
+        question = { resolve, reject, secondsAllowed: secondsFor(request), checks: 0 };
         child.stdin.write(`${JSON.stringify(request)}\n`);
       }),
     close() {
@@ -116,9 +116,9 @@ function secondsFor({ kind }: Request): number {
   return kind === "load" ? LIMITS.secondsToLoad : LIMITS.secondsPerAnswer;
 }
 
-function causeOfExit(status: number | null, lastWords: string): string {
-  if (status === FLOODED_STATUS) return FLOODED;
-  if (/out of memory|invalid (array|size|table)/i.test(lastWords)) return BLOATED;
+function causeOfExit(status: number | null, stderr: string): string {
+  if (status === TOO_MUCH_OUTPUT_STATUS) return TOO_MUCH_OUTPUT;
+  if (/out of memory|invalid (array|size|table)/i.test(stderr)) return OUT_OF_MEMORY;
   const how = status === null ? "" : ` with status ${status}`;
   return `The program exited${how} before it was marked. It must not call process.exit, or await something that never comes.`;
 }

@@ -1,7 +1,7 @@
 // Node's permissions keep a submission from files and programs. This takes away what they leave
 // (the network, signals), and whatever would make one run differ from the next.
 import { LIMITS } from "../limits.ts";
-import { FLOODED_STATUS } from "../protocol.ts";
+import { TOO_MUCH_OUTPUT_STATUS } from "../protocol.ts";
 import { seededRandom } from "./game.ts";
 
 export interface Confinement {
@@ -24,7 +24,7 @@ export function confine(): Confinement {
     const size = values.reduce<number>((sum, value) => sum + sizeOf(value), 1);
     [printed, printedInAll] = [printed + size, printedInAll + size];
     if (printed > LIMITS.printedPerAnswer || printedInAll > LIMITS.printedInAll) {
-      exit(FLOODED_STATUS);
+      exit(TOO_MUCH_OUTPUT_STATUS);
     }
     return true;
   }

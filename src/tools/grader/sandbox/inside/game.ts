@@ -8,10 +8,10 @@ import { makeSeed, withRandom, type Seed } from "../../../../world/random.ts";
 import { sceneOf } from "../../../../world/scene.ts";
 import { initialWorld, isStopped, step } from "../../../../world/step.ts";
 import { refuseNoProgram, type Exports } from "../../../project/runner.ts";
-import type { Opening } from "../../rubric/item.ts";
-import type { Change, GameRequest, Place } from "../protocol.ts";
+import type { StartOptions } from "../../rubric/item.ts";
+import type { SceneChange, GameRequest, WorldRef } from "../protocol.ts";
 import { shapesIn } from "./shapes.ts";
-import { BLANK, changeBetween, sightOf, type Sight } from "./sight.ts";
+import { BLANK, changeBetween, summaryOf, type SceneSummary } from "./scene-summary.ts";
 
 /** A program.ts that has run. */
 export interface Loaded {
@@ -50,15 +50,15 @@ export function serveGame({ program: own, exports }: Loaded): (request: GameRequ
     return sceneOf(program, world);
   }
 
-  function see(state: State): Sight {
-    return sightOf(draw(state), isStopped(state.program, state.world));
+  function summarise(state: State): SceneSummary {
+    return summaryOf(draw(state), isStopped(state.program, state.world));
   }
 
-  function stateAt({ world, steps }: Place): State {
+  function stateAt({ world, steps }: WorldRef): State {
     return steps.reduce(next, kept[world] as State);
   }
 
-  function start({ seed = 0, call }: Opening): unknown {
+  function start({ seed = 0, call }: StartOptions): unknown {
     currentSeed = makeSeed(seed);
     const program = call === undefined ? (own ?? refuseNoProgram()) : madeProgram(exports, call);
     expectProgram("bigBang", program);
@@ -69,21 +69,21 @@ export function serveGame({ program: own, exports }: Loaded): (request: GameRequ
       width: program.size?.width ?? imageWidth(scene),
       height: program.size?.height ?? imageHeight(scene),
       ticksPerSecond: program.ticksPerSecond ?? DEFAULT_TICKS_PER_SECOND,
-      change: changeBetween(BLANK, see(state)),
+      change: changeBetween(BLANK, summarise(state)),
     };
   }
 
-  function play(from: Place, steps: readonly WorldEvent[]): unknown {
-    const changes: Change[] = [];
+  function play(from: WorldRef, steps: readonly WorldEvent[]): unknown {
+    const changes: SceneChange[] = [];
     let state = stateAt(from);
-    let sight = see(state);
+    let summary = summarise(state);
     try {
       for (const event of steps) {
-        if (sight.isStopped) break;
-        const [before, seenBefore] = [state, sight];
+        if (summary.isStopped) break;
+        const [before, summaryBefore] = [state, summary];
         state = next(before, event);
-        if (state.world !== before.world) sight = see(state);
-        changes.push(changeBetween(seenBefore, sight));
+        if (state.world !== before.world) summary = summarise(state);
+        changes.push(changeBetween(summaryBefore, summary));
       }
     } catch (thrown) {
       return { world: from.world, changes, crash: showThrown(thrown) };

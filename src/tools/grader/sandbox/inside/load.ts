@@ -1,12 +1,11 @@
 import { loadBitmap } from "../../../../render/index.ts";
 import { lendDocument, programIn } from "../../../project/no-page.ts";
 import type { Exports } from "../../../project/runner.ts";
-import { evaluate } from "../../modules/evaluate.ts";
-import type { Module } from "../../modules/module.ts";
+import { evaluate, type CompiledFile } from "../../modules/evaluate.ts";
 import type { Loaded } from "./game.ts";
 
 /** Runs a student's files as every tool does that has no page. */
-export async function load(modules: readonly Module[], ifWaiting?: "stop"): Promise<Loaded> {
+export async function load(modules: readonly CompiledFile[], ifWaiting?: "stop"): Promise<Loaded> {
   let exports: Exports = {};
   lendDocument(modules.map(({ code }) => code).join("\n"));
   const run = (): Promise<Exports> => evaluate(modules, importPackage, (own) => (exports = own));

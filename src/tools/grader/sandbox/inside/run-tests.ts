@@ -1,11 +1,11 @@
 import { showThrown } from "../../../../messages/show-value.ts";
-import type { Module } from "../../modules/module.ts";
+import type { CompiledFile } from "../../modules/evaluate.ts";
 import type { TestResult } from "../protocol.ts";
 import { load } from "./load.ts";
 import { tests, vitest, type Test } from "./vitest.ts";
 
 /** Loads a test file, and runs its tests in order. */
-export async function runTests(modules: readonly Module[]): Promise<readonly TestResult[]> {
+export async function runTests(modules: readonly CompiledFile[]): Promise<readonly TestResult[]> {
   await load(modules, "stop");
   const results: TestResult[] = [];
   for (const test of tests) results.push(await resultOf(test));

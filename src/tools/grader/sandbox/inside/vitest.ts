@@ -4,7 +4,7 @@ import { format } from "node:util";
 import * as matchers from "@vitest/expect";
 import { isImage, sameImage } from "../../../../render/index.ts";
 
-import type { Exports } from "../../modules/module.ts";
+import type { Exports } from "../../../project/runner.ts";
 
 const { chai } = matchers;
 

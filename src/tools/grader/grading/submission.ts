@@ -6,38 +6,37 @@ import * as v from "valibot";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { PICTURE_FILE } from "../modules/compile.ts";
-import { gather, type Tree } from "../modules/gather.ts";
-import type { Module } from "../modules/module.ts";
+import { gather, type SourceFiles } from "../modules/gather.ts";
+import type { CompiledFile } from "../modules/evaluate.ts";
 import { override } from "../modules/override.ts";
 import { findPackage } from "../modules/packages.ts";
 import { PROGRAM, type Work } from "../../project/zip.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Submission } from "../rubric/item.ts";
 import { testRunners, type TestRunner } from "../rubric/test-items.ts";
-import { readAnswer } from "../sandbox/answer.ts";
 import { submissionOn } from "../sandbox/frames.ts";
 import { LIMITS } from "../sandbox/limits.ts";
-import { testResults, type GameRequest } from "../sandbox/protocol.ts";
+import { readAnswer, testResults, type GameRequest } from "../sandbox/protocol.ts";
 import { openSandbox, type Sandbox } from "../sandbox/sandbox.ts";
 
 /** One student's work while it is being marked. */
-export interface Session {
+export interface OpenSubmission {
   readonly submission: Submission;
   /** Loads program.ts, and rejects with a `Failure` if it cannot be. */
   readonly load: () => Promise<unknown>;
   /** What first brought the game's process down in play, if anything has. */
-  readonly firstDeath: () => string | undefined;
+  readonly firstCrash: () => string | undefined;
   /** Takes out of a message the temporary folder, whose name differs from run to run. */
-  readonly tidy: (message: string) => string;
+  readonly withoutFolder: (message: string) => string;
   readonly close: () => Promise<void>;
 }
 
 const TEST_PACKAGES = ["vitest", "big-bang-ts/vitest"];
 
-export function openSession(work: Work, standIns: Tree): Session {
+export function openSubmission(work: Work, replacements: SourceFiles): OpenSubmission {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "big-bang-")));
   const cwd = join(folder, work.home);
-  const tree: Tree = {
+  const sources: SourceFiles = {
     files: work.files,
     identify: (name) => ({ name, url: pathToFileURL(join(folder, name)).href }),
   };
@@ -46,12 +45,12 @@ export function openSession(work: Work, standIns: Tree): Session {
   let loading: Promise<Sandbox> | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let generation = 0;
-  let firstDeath: string | undefined;
+  let firstCrash: string | undefined;
 
-  function unpack(): readonly Module[] {
+  function unpack(): readonly CompiledFile[] {
     try {
       copyPictures(work, folder);
-      return gather(tree, own(PROGRAM));
+      return gather(sources, own(PROGRAM));
     } catch (thrown) {
       throw new Failure(showThrown(thrown)); // even a file that cannot be read is no fault of the rubric's
     }
@@ -70,8 +69,8 @@ export function openSession(work: Work, standIns: Tree): Session {
     try {
       return await current.ask(request);
     } catch (thrown) {
-      firstDeath ??= showThrown(thrown);
-      if (generation < LIMITS.deaths) [generation, loading] = [generation + 1, undefined];
+      firstCrash ??= showThrown(thrown);
+      if (generation < LIMITS.restarts) [generation, loading] = [generation + 1, undefined];
       throw thrown;
     }
   }
@@ -82,9 +81,9 @@ export function openSession(work: Work, standIns: Tree): Session {
   }
 
   /** Each run has a new process, or a test could count the runs and fail on all but the first. */
-  const runTests: TestRunner = async ({ tests, replaces }, standIn) => {
-    const ours = gatherStandIn(standIns, standIn);
-    const modules = override(gather(tree, own(tests), TEST_PACKAGES), ours, replaces);
+  const runTests: TestRunner = async ({ tests, replaces }, replacement) => {
+    const ours = gatherReplacement(replacements, replacement);
+    const modules = override(gather(sources, own(tests), TEST_PACKAGES), ours, replaces);
     const tester = openSandbox(folder, cwd);
     try {
       return readAnswer(testResults, await tester.ask({ kind: "test", modules }));
@@ -100,8 +99,9 @@ export function openSession(work: Work, standIns: Tree): Session {
   return {
     submission,
     load: () => (loading ??= startGame()),
-    firstDeath: () => firstDeath,
-    tidy: (message) => message.replaceAll(pathToFileURL(folder).href, "").replaceAll(folder, ""),
+    firstCrash: () => firstCrash,
+    withoutFolder: (message) =>
+      message.replaceAll(pathToFileURL(folder).href, "").replaceAll(folder, ""),
     async close() {
       await sandbox?.close();
       rmSync(folder, { recursive: true, force: true });
@@ -120,12 +120,12 @@ function copyPictures({ files, home }: Work, folder: string): void {
 }
 
 /** A fault that does not compile would count as caught, so it is the instructor's error. */
-function gatherStandIn(tree: Tree, path: string): readonly Module[] {
+function gatherReplacement(sources: SourceFiles, path: string): readonly CompiledFile[] {
   if (findPackage("@vitest/expect") === undefined) {
     throw new BigBangError("marking tests needs Vitest. Install it with: npm install -D vitest");
   }
   try {
-    return gather(tree, path);
+    return gather(sources, path);
   } catch (thrown) {
     throw new BigBangError(showThrown(thrown));
   }

@@ -1,18 +1,18 @@
 import type { Image } from "../../../../render/image.ts";
 import { readScene } from "../../../../render/labels.ts";
-import type { Change } from "../protocol.ts";
+import type { SceneChange } from "../protocol.ts";
 
 /** What the grader may know of a world. A label's boxes are a flat list, four numbers each. */
-export interface Sight {
+export interface SceneSummary {
   readonly labels: Map<string, number[]>;
   readonly texts: string[];
   readonly isStopped: boolean;
 }
 
-export const BLANK: Sight = { labels: new Map(), texts: [], isStopped: false };
+export const BLANK: SceneSummary = { labels: new Map(), texts: [], isStopped: false };
 
 /** The labels and texts of a scene, in the form in which they leave the sandbox. */
-export function sightOf(scene: Image, isStopped: boolean): Sight {
+export function summaryOf(scene: Image, isStopped: boolean): SceneSummary {
   const labels = new Map<string, number[]>();
   const texts: string[] = [];
   let lastName: string | undefined; // bricks come sixty in a row, and need only one look-up
@@ -28,8 +28,8 @@ export function sightOf(scene: Image, isStopped: boolean): Sight {
 }
 
 /** Most ticks move one ball among sixty bricks, so only what differs is sent. */
-export function changeBetween(before: Sight, after: Sight): Change {
-  const change: Change = { labels: [] };
+export function changeBetween(before: SceneSummary, after: SceneSummary): SceneChange {
+  const change: SceneChange = { labels: [] };
   for (const [name, numbers] of after.labels) {
     if (!areSame(numbers, before.labels.get(name))) change.labels.push([name, numbers]);
   }
