@@ -1,5 +1,6 @@
-import ts from "typescript";
+import type TS from "typescript";
 import { fpTsModules } from "../../node/library.ts";
+import { loadCompiler } from "../../node/peers.ts";
 import * as rules from "../../project/imports.ts";
 import * as library from "../../project/stand-in.ts";
 import { decodeText } from "../../project/text.ts";
@@ -13,6 +14,8 @@ export interface SourceFiles {
   /** What errors call a file, and its `import.meta.url`. */
   readonly identify: (path: string) => Pick<CompiledFile, "name" | "url">;
 }
+
+const ts = loadCompiler();
 
 /** Each file is compiled once, however many times it is gathered. */
 const compiled = new WeakMap<() => Uint8Array, Compiled>();
@@ -75,10 +78,10 @@ function namedFields(bytes: Uint8Array): string {
     .join("");
 }
 
-function namesFromLibrary(node: ts.Statement): readonly string[] {
+function namesFromLibrary(node: TS.Statement): readonly string[] {
   if (!ts.isImportDeclaration(node)) return [];
   const names = node.importClause?.namedBindings;
-  const isOurs = (node.moduleSpecifier as ts.StringLiteral).text === "big-bang-ts";
+  const isOurs = (node.moduleSpecifier as TS.StringLiteral).text === "big-bang-ts";
   if (!isOurs || names === undefined || !ts.isNamedImports(names)) return [];
   return names.elements.map((each) => (each.propertyName ?? each.name).text);
 }
