@@ -17,14 +17,14 @@ export function runningOf<W>(session: Session, origin: StartedBy = "bigBang"): R
     return timeline.worldAt(Math.min(playhead.step(), timeline.reached())) as W;
   };
   const { done, finish } = createOutcome<W>();
-  const finishIfOver = (): void => {
-    if (!canGoOn(playback().timeline, playback().playhead.step())) finish(world());
-  };
 
   session.source.origin = origin;
   session.subscribers.clear();
-  session.subscribers.add(finishIfOver);
-  if (playback().timeline.reached() >= 0) finishIfOver();
+  session.subscribers.add((_before, _event, after) => {
+    if (!canGoOn(playback().timeline, playback().playhead.step())) finish(after as W);
+  });
+  // No step is ever taken from a first world that has already stopped.
+  if (playback().timeline.reached() >= 0 && !canGoOn(playback().timeline, 0)) finish(world());
   return {
     done,
     world,

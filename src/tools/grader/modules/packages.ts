@@ -38,7 +38,7 @@ export function withDependencies(folders: readonly (string | undefined)[]): read
 
 /** The library's own dependencies, which run on any system. */
 export function portablePackages(): readonly string[] {
-  const own = Object.keys(manifestOf(LIBRARY_FOLDER).dependencies ?? {});
+  const own = Object.keys(manifestOf(LIBRARY_FOLDER).dependencies);
   return withDependencies(own.map((name) => findPackage(name)));
 }
 
