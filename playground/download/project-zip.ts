@@ -27,14 +27,10 @@ export default {
 };
 `;
 
-const TEST_SETUP = `// A test has no page to play in, so a call of bigBang or animate does nothing there.
+const TEST_SETUP = `// A test has no page to play in, so there bigBang and animate start a game with no clock.
 import { vi } from "vitest";
 
-vi.mock("big-bang-ts", async (original) => ({
-  ...(await original()),
-  bigBang: vi.fn(),
-  animate: vi.fn(),
-}));
+vi.mock("big-bang-ts", () => import("./node_modules/big-bang-ts/dist/tools/project/test-stand-in.js"));
 `;
 
 /** A project like that of `big-bang new`. `library` is the files of the package that it carries. */

@@ -32,7 +32,10 @@ test("a downloaded project installs, and the command line checks, builds and pla
     .toEqual([255, 0, 0, expect.any(Number)]);
 
   const program = join(project, "program.ts");
-  writeFileSync(program, `${readFileSync(program, "utf8")}\ncheckExpect(1, 2);`);
+  const ending = `const game = bigBang({ initial: 7, toDraw: () => DOT });
+    game.done.then(console.log);
+    checkExpect(await game.done, game.world() - 5);`;
+  writeFileSync(program, `${readFileSync(program, "utf8")}\n${ending}`);
   const failing = await npm(project, ["test"]);
   expect([failing.status, failing.stdout + failing.stderr]).toEqual([
     1,
