@@ -99,7 +99,7 @@ test.each([
   [
     "of a file that is not there",
     'import { x } from "./progam.ts";\nx;',
-    /line 2 import: there is no ".\/progam.ts".*"\.\/program\.ts"/,
+    /line 2 import: cannot find ".\/progam.ts".*"\.\/program\.ts"/,
   ],
   [
     "of endless recursion",

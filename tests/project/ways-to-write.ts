@@ -127,7 +127,7 @@ export const ROWS: readonly Row[] = [
   refused(
     "a misspelt file",
     `import "./padle.ts"; ${EXPORT}`,
-    'import: cannot find "./padle.ts". Did you mean "./paddle"?',
+    'import: cannot find "./padle.ts". Did you mean "./paddle.ts"?',
     { "paddle.ts": "export {};" },
   ),
   refused(

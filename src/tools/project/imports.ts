@@ -56,8 +56,9 @@ function firstOf(wanted: readonly string[], known: readonly string[]): string | 
 export function missingImport(specifier: string, files: readonly string[]): BigBangError {
   const stemOf = (path: string): string => path.replace(/^\.\/|\.[jt]s$/g, "");
   const nearest = nearestName(stemOf(specifier), files.map(stemOf));
+  const file = files.find((each) => stemOf(each) === nearest);
   const advice = specifier.startsWith(".")
-    ? didYouMean(nearest && `./${nearest}`) || " among the program's files."
+    ? didYouMean(file && `./${file}`) || " among the program's files."
     : `. A program may import its own files, ${PACKAGES.join(", ")}.`;
   return new BigBangError(`import: cannot find ${JSON.stringify(specifier)}${advice}`);
 }
