@@ -38,8 +38,8 @@ export function run<W>(program: Program<W>, host: Host, seed = freshSeed()): Run
   }
 }
 
-/** Goes on with a play from wherever `recorder` has got to. */
-export function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>): Running<W> {
+/** Feeds the host's events to the recorder, and its worlds to the host, until the game ends. */
+function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>): Running<W> {
   const ticker = createTicker(program.ticksPerSecond ?? DEFAULT_TICKS_PER_SECOND, () => host.now());
   const { done, finish, fail } = createOutcome<W>();
   const subscribers = new Set<Subscriber<W>>();
