@@ -1,9 +1,13 @@
 /** The game shrinks to the window's height. The panel takes the width beside it, or goes below. */
 export const RULES = `
 .big-bang-debugger {
-  --line: #d5dae3; --faint: #566074; --accent: #2456c4;
+  --ink: #1b2130; --faint: #566074; --line: #d5dae3; --edge: #aab3c3; --keyword: #6b2fa0;
+  --paper: #fff; --wash: #f6f8fb; --hover: #e8edf6;
+  --accent: #2456c4; --on-accent: #fff; --accent-wash: #eef3fe;
+  --good: #2e8b44; --good-wash: #e3f7e6; --warn: #d99a00; --warn-wash: #fff6d9;
+  --bad: #b3261e; --bad-ink: #410e0b; --bad-wash: #fff0ee;
   display: flex; flex-wrap: wrap; gap: 12px 16px; box-sizing: border-box; width: 100%; padding: 12px;
-  border: 1px solid var(--line); border-radius: 10px; background: #fff; color: #1b2130;
+  border: 1px solid var(--line); border-radius: 10px; background: var(--paper); color: var(--ink);
   color-scheme: light; font: 14px/1.4 system-ui, sans-serif; text-align: left;
 }
 .big-bang-debugger * { box-sizing: border-box }
@@ -11,12 +15,12 @@ export const RULES = `
 .big-bang-debugger [inert] { opacity: 0.55 }
 .big-bang-debugger :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px }
 .big-bang-debugger :is(button, select) {
-  min-height: 32px; margin: 0; padding: 0 10px; border: 1px solid #aab3c3; border-radius: 6px;
-  background: #f6f8fb; color: inherit; font: inherit; white-space: nowrap; cursor: pointer;
+  min-height: 32px; margin: 0; padding: 0 10px; border: 1px solid var(--edge); border-radius: 6px;
+  background: var(--wash); color: inherit; font: inherit; white-space: nowrap; cursor: pointer;
 }
-.big-bang-debugger :is(button, select):hover { background: #e8edf6 }
+.big-bang-debugger :is(button, select):hover { background: var(--hover) }
 .big-bang-debugger button.bbd-main {
-  width: 9.4em; padding: 0; border-color: var(--accent); background: var(--accent); color: #fff;
+  width: 9.4em; padding: 0; border-color: var(--accent); background: var(--accent); color: var(--on-accent);
   font-weight: 600;
 }
 .big-bang-debugger button[aria-disabled="true"] { opacity: 0.45; cursor: default }
@@ -55,9 +59,9 @@ export const RULES = `
   padding: 8px 10px; border-left: 4px solid; border-radius: 4px; overflow-wrap: anywhere;
   white-space: pre-wrap;
 }
-.bbd-problem { border-color: #b3261e; background: #fff0ee; color: #410e0b }
+.bbd-problem { border-color: var(--bad); background: var(--bad-wash); color: var(--bad-ink) }
 .bbd-problem::first-line { font-weight: 600 }
-.bbd-notice { max-height: 12em; overflow: auto; border-color: var(--accent); background: #eef3fe }
+.bbd-notice { max-height: 12em; overflow: auto; border-color: var(--accent); background: var(--accent-wash) }
 .bbd-problem:empty, .bbd-notice:empty { display: none }
 
 .bbd-lists { display: grid; flex: 1; grid-template: minmax(9em, 1fr) minmax(17em, 2fr) / 100%; gap: 8px }
@@ -69,7 +73,7 @@ export const RULES = `
   border-radius: 6px;
 }
 .bbd-title {
-  padding: 4px 10px; border-bottom: 1px solid var(--line); background: #f6f8fb; font-size: 13px;
+  padding: 4px 10px; border-bottom: 1px solid var(--line); background: var(--wash); font-size: 13px;
   font-weight: 600;
 }
 .bbd-list {
@@ -78,13 +82,13 @@ export const RULES = `
 }
 .big-bang-debugger .bbd-list:focus-visible { outline-offset: -2px }
 .bbd-list > div { position: relative; padding: 0 8px; overflow: hidden; text-overflow: ellipsis; white-space: pre }
-.bbd-list > div:hover { background: #f0f3f9 }
+.bbd-list > div:hover { background: var(--hover) }
 .bbd-step {
   display: inline-block; min-width: 7ch; padding-right: 1ch; border-right: 1px solid var(--line);
   color: var(--faint); text-align: right;
 }
 .bbd-folded, .bbd-summary, .bbd-was { color: var(--faint) }
-.bbd-events .bbd-list > [aria-selected="true"] { background: var(--accent); color: #fff }
+.bbd-events .bbd-list > [aria-selected="true"] { background: var(--accent); color: var(--on-accent) }
 .bbd-events [aria-selected="true"] .bbd-step { color: inherit }
 
 .bbd-world .bbd-list > div { padding-left: calc(20px + 12px * var(--depth)) }
@@ -96,19 +100,19 @@ export const RULES = `
 }
 .bbd-world [aria-expanded="true"]::before { transform: rotate(90deg) }
 .bbd-world .bbd-list:focus > [aria-selected="true"] { outline: 1px dotted; outline-offset: -2px }
-.bbd-world [data-change] { box-shadow: inset 3px 0 #d99a00 }
-.bbd-world [data-change]:not([aria-expanded="true"]) { background: #fff6d9 }
-.bbd-world .bbd-list > [data-change="added"] { background: #e3f7e6; box-shadow: inset 3px 0 #2e8b44 }
-.bbd-world .bbd-list > [data-change="removed"] { background: #fff0ee; box-shadow: inset 3px 0 #b3261e }
+.bbd-world [data-change] { box-shadow: inset 3px 0 var(--warn) }
+.bbd-world [data-change]:not([aria-expanded="true"]) { background: var(--warn-wash) }
+.bbd-world .bbd-list > [data-change="added"] { background: var(--good-wash); box-shadow: inset 3px 0 var(--good) }
+.bbd-world .bbd-list > [data-change="removed"] { background: var(--bad-wash); box-shadow: inset 3px 0 var(--bad) }
 .bbd-world [data-change="removed"] .bbd-value { text-decoration: line-through }
 .bbd-world canvas { margin: 2px 6px 2px 0; vertical-align: middle }
-.bbd-name { color: #6b2fa0 }
+.bbd-name { color: var(--keyword) }
 .bbd-was { display: inline-block; font-style: italic }
 .bbd-unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
 
 .big-bang-debugger dialog {
   width: min(52em, 94vw); padding: 16px; border: 1px solid var(--line); border-radius: 10px;
-  background: #fff; color: inherit;
+  background: var(--paper); color: inherit;
 }
 .big-bang-debugger dialog::backdrop { background: #1b213080 }
 .big-bang-debugger dialog p { margin: 0 }
