@@ -1,6 +1,6 @@
 import { startLanguage } from "./language/client.ts";
 import { followAddress } from "./page/address.ts";
-import { createDesk } from "./page/desk.ts";
+import { createWorkspace } from "./page/workspace.ts";
 import { offerDownloads } from "./page/downloading.ts";
 import { createEditor } from "./page/editor.ts";
 import { withFonts } from "./page/fonts.ts";
@@ -17,26 +17,26 @@ import { offerSprites } from "./page/sprites.ts";
 import { showTabs } from "./page/tabs.ts";
 import { offerTemplates } from "./page/templates.ts";
 import type { Catalog } from "./work/catalog.ts";
-import { createShelf } from "./work/shelf.ts";
+import { createStore } from "./work/store.ts";
 
 async function main(): Promise<void> {
   const runner = unpack("runner").then(withFonts);
   const catalog = JSON.parse(await unpack("catalog")) as Catalog;
   const language = startLanguage(unpack("compiler"), unpack("declarations"), catalog.compiled);
-  const shelf = createShelf(() => localStorage);
-  const desk = createDesk(shelf, catalog.welcome);
-  const editor = createEditor(desk, language);
-  const runs = createRuns(desk, editor, language, runner);
+  const store = createStore(() => localStorage);
+  const workspace = createWorkspace(store, catalog.welcome);
+  const editor = createEditor(workspace, language);
+  const runs = createRuns(workspace, editor, language, runner);
 
-  showSaving(desk, shelf);
-  showTabs(desk, editor);
-  showLessons(desk, catalog);
-  watchProblems(desk, editor, language);
-  offerOpening(desk, shelf, catalog);
-  offerSprites(desk, editor);
-  offerTemplates(desk, editor, language);
-  offerSharing(desk);
-  offerDownloads(desk, language);
+  showSaving(workspace, store);
+  showTabs(workspace, editor);
+  showLessons(workspace, catalog);
+  watchProblems(workspace, editor, language);
+  offerOpening(workspace, store, catalog);
+  offerSprites(workspace, editor);
+  offerTemplates(workspace, editor, language);
+  offerSharing(workspace);
+  offerDownloads(workspace, language);
   listenToPrompt((text) => void runs.evaluate(text));
   part("run").onclick = runs.run;
   part("stop").onclick = runs.stop;
@@ -45,12 +45,12 @@ async function main(): Promise<void> {
     if (!(event.ctrlKey || event.metaKey) || !["Enter", "s"].includes(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.key === "s") desk.change({});
+    if (event.key === "s") workspace.change({});
     else if (!event.repeat) void runs.run();
   }
   addEventListener("keydown", onShortcut, { capture: true });
 
-  await followAddress(desk, shelf, catalog);
+  await followAddress(workspace, store, catalog);
 }
 
 main().catch((thrown: unknown) =>

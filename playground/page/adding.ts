@@ -13,7 +13,7 @@ import {
   sizeFault,
   type Project,
 } from "../work/project.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import { button } from "./parts.ts";
 
 /** What came of some files that were dropped or chosen. */
@@ -23,16 +23,16 @@ export interface Added {
 }
 
 /** Adds pictures and code to the project. None replaces what is there: it gets a number instead. */
-export async function addFiles(desk: Desk, files: readonly File[]): Promise<Added> {
+export async function addFiles(workspace: Workspace, files: readonly File[]): Promise<Added> {
   const [names, faults]: [string[], string[]] = [[], []];
   for (const file of files) {
     try {
       if (file.size > MOST_CHARACTERS) throw new Error(`it is over ${showSize(MOST_CHARACTERS)}`);
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const [name, changes] = withFile(desk.project(), file.name, bytes);
-      const fault = sizeFault({ ...desk.project(), ...changes });
+      const [name, changes] = withFile(workspace.project(), file.name, bytes);
+      const fault = sizeFault({ ...workspace.project(), ...changes });
       if (fault !== undefined) throw new Error(fault);
-      desk.change(changes);
+      workspace.change(changes);
       names.push(name);
     } catch (thrown) {
       faults.push(`${file.name} was not added: ${showThrown(thrown)}.`);

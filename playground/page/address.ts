@@ -4,40 +4,44 @@ import { showValue } from "../../src/messages/show-value.ts";
 import { lessonProject, type Catalog } from "../work/catalog.ts";
 import { readShared } from "../work/link.ts";
 import type { Project } from "../work/project.ts";
-import type { Saved, Shelf } from "../work/shelf.ts";
-import type { Desk } from "./desk.ts";
+import type { Saved, Store } from "../work/store.ts";
+import type { Workspace } from "./workspace.ts";
 import { button, clearNotice, closeDialog, notify } from "./parts.ts";
 
 /** Opens what the page's address names, now and whenever it changes, or else the latest work. */
-export async function followAddress(desk: Desk, shelf: Shelf, catalog: Catalog): Promise<void> {
+export async function followAddress(
+  workspace: Workspace,
+  store: Store,
+  catalog: Catalog,
+): Promise<void> {
   let remembered: string | undefined;
 
   // Once a link's code has been changed, a reload should bring back the changes and not the link.
-  desk.subscribe((what) => {
+  workspace.subscribe((what) => {
     if (what === "opened") {
       remembered = undefined;
       closeDialog();
       clearNotice();
     }
-    const saved = desk.saved();
+    const saved = workspace.saved();
     if (saved === undefined || saved.fault !== undefined || saved.id === remembered) return;
     remembered = saved.id;
     history.replaceState(remembered, "", location.href.replace(/#.*/s, ""));
   });
 
   function resume(): void {
-    const { saved } = shelf.list();
+    const { saved } = store.list();
     const work = saved.find(({ id }) => id === history.state) ?? saved[0];
-    desk.open(work?.project ?? catalog.welcome, work);
+    workspace.open(work?.project ?? catalog.welcome, work);
   }
 
   function offerEarlier(project: Project): void {
     const isFromIt = ({ project: { name } }: Saved): boolean =>
       name === project.name || name.replace(/ \d+$/, "") === project.name;
-    const earlier = shelf.list().saved.find(isFromIt);
+    const earlier = store.list().saved.find(isFromIt);
     if (earlier === undefined) return;
-    const latest = (): Saved => shelf.list().saved.find(isFromIt) ?? earlier;
-    const goOn = button("Go on with that", () => desk.open(latest().project, latest()));
+    const latest = (): Saved => store.list().saved.find(isFromIt) ?? earlier;
+    const goOn = button("Go on with that", () => workspace.open(latest().project, latest()));
     notify(
       "news",
       `This is a fresh copy. You also have saved work called “${earlier.project.name}”.`,
@@ -49,7 +53,7 @@ export async function followAddress(desk: Desk, shelf: Shelf, catalog: Catalog):
     const { hash } = location;
     const found = hash.length > 1 ? await projectAt(hash, catalog) : undefined;
     if (found !== undefined && E.isRight(found)) {
-      desk.open(found.right);
+      workspace.open(found.right);
       offerEarlier(found.right);
       return;
     }

@@ -6,7 +6,7 @@ import { GAME_STYLES, inlineScript, pageHtml } from "../../src/tools/project/htm
 import { projectZip } from "../download/project-zip.ts";
 import type { LanguageClient } from "../language/client.ts";
 import { LIBRARY_FOLDER, type Files } from "../language/protocol.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import { fontFiles, withFonts } from "./fonts.ts";
 import { button, closeDialog, notify, openDialog, part } from "./parts.ts";
 import { unpack, type Payload } from "./payloads.ts";
@@ -28,14 +28,14 @@ async function libraryFiles(): Promise<Files> {
   ]);
 }
 
-export function offerDownloads(desk: Desk, language: LanguageClient): void {
+export function offerDownloads(workspace: Workspace, language: LanguageClient): void {
   async function downloadProject(): Promise<void> {
-    const project = desk.project();
+    const project = workspace.project();
     download(`${fileStem(project.name)}.zip`, projectZip(project, await libraryFiles()));
   }
 
   async function downloadGame(): Promise<void> {
-    const project = desk.project();
+    const project = workspace.project();
     const runnable = await compileProject(project, language);
     if (E.isLeft(runnable)) {
       const { place, message } = runnable.left;

@@ -9,7 +9,7 @@ import { basicSetup } from "codemirror";
 import type { LanguageClient } from "../language/client.ts";
 import { ENTRY, MOST_CHARACTERS, type Place } from "../work/project.ts";
 import { assistance } from "./assistance.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import { faultyLine, markFaultyLine } from "./faulty-line.ts";
 import { notify, part } from "./parts.ts";
 
@@ -31,7 +31,7 @@ export interface Editor {
   subscribe(listener: () => void): void;
 }
 
-export function createEditor(desk: Desk, language: LanguageClient): Editor {
+export function createEditor(workspace: Workspace, language: LanguageClient): Editor {
   const states = new Map<string, EditorState>();
   const listeners: (() => void)[] = [];
   const view = new EditorView({ parent: part("editor") });
@@ -44,7 +44,7 @@ export function createEditor(desk: Desk, language: LanguageClient): Editor {
     basicSetup,
     javascript({ typescript: true }),
     syntaxHighlighting(classHighlighter),
-    assistance(language, (offset) => ({ files: desk.project().files, file, offset })),
+    assistance(language, (offset) => ({ files: workspace.project().files, file, offset })),
     faultyLine,
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": `Code of ${file}`, tabindex: "0" }),
@@ -52,19 +52,19 @@ export function createEditor(desk: Desk, language: LanguageClient): Editor {
     EditorView.updateListener.of(({ docChanged, state }) => {
       states.set(file, state);
       if (docChanged)
-        desk.change({ files: { ...desk.project().files, [file]: state.doc.toString() } });
+        workspace.change({ files: { ...workspace.project().files, [file]: state.doc.toString() } });
     }),
   ];
 
   function fits(file: string, length: number): boolean {
-    if (length <= Math.max(MOST_CHARACTERS / 2, desk.project().files[file]?.length ?? 0))
+    if (length <= Math.max(MOST_CHARACTERS / 2, workspace.project().files[file]?.length ?? 0))
       return true;
     notify("trouble", `That was not added: a file can hold ${MOST_CHARACTERS / 2_000_000} MB.`);
     return false;
   }
 
   function display(file: string): void {
-    const doc = desk.project().files[file] ?? "";
+    const doc = workspace.project().files[file] ?? "";
     current = file;
     view.setState(states.get(file) ?? EditorState.create({ doc, extensions: extensionsFor(file) }));
     view.dispatch({
@@ -74,7 +74,7 @@ export function createEditor(desk: Desk, language: LanguageClient): Editor {
   }
 
   function show(file: string): void {
-    if (file !== current && Object.hasOwn(desk.project().files, file)) display(file);
+    if (file !== current && Object.hasOwn(workspace.project().files, file)) display(file);
   }
 
   /** Shows a line, and gives the offset of its first word. */
@@ -86,8 +86,8 @@ export function createEditor(desk: Desk, language: LanguageClient): Editor {
     return from + Math.max(0, text.search(/\S/));
   }
 
-  desk.subscribe((what) => {
-    const { files } = desk.project();
+  workspace.subscribe((what) => {
+    const { files } = workspace.project();
     for (const file of states.keys())
       if (what === "opened" || !(file in files)) states.delete(file);
     if (what === "opened" || !(current in files)) display(ENTRY);

@@ -1,10 +1,10 @@
 import type { Catalog } from "../work/catalog.ts";
 import { goTo } from "./address.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import { part } from "./parts.ts";
 
 /** A lesson's text beside its code. Without a lesson, the same button starts the first. */
-export function showLessons(desk: Desk, catalog: Catalog): void {
+export function showLessons(workspace: Workspace, catalog: Catalog): void {
   const [pane, toggle] = [part("lesson"), part("lesson-toggle")];
   const lessons = new Map(Object.entries(catalog.lessons));
   const [first] = lessons.keys();
@@ -15,9 +15,9 @@ export function showLessons(desk: Desk, catalog: Catalog): void {
     toggle.textContent = isShown ? "Hide lesson" : hasLesson ? "Show lesson" : "Start lesson 1";
   }
 
-  desk.subscribe((what) => {
+  workspace.subscribe((what) => {
     if (what !== "opened") return;
-    const lesson = lessons.get(desk.project().lesson ?? "");
+    const lesson = lessons.get(workspace.project().lesson ?? "");
     pane.innerHTML = lesson?.html ?? "";
     reveal(lesson !== undefined);
     pane.scrollTop = 0;

@@ -1,58 +1,59 @@
 import { element } from "../../src/host/browser/dom.ts";
+import { countOf } from "../../src/messages/counts.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import { readProjectZip } from "../download/read-zip.ts";
 import type { Catalog } from "../work/catalog.ts";
 import { ENTRY, freeName } from "../work/project.ts";
-import type { Saved, Shelf } from "../work/shelf.ts";
+import type { Saved, Store } from "../work/store.ts";
 import { chooserButton } from "./adding.ts";
 import { goTo } from "./address.ts";
-import type { Desk } from "./desk.ts";
-import { button, closeDialog, counted, notify, openDialog, part } from "./parts.ts";
+import type { Workspace } from "./workspace.ts";
+import { button, closeDialog, notify, openDialog, part } from "./parts.ts";
 
 const BLANK = 'import { circle } from "big-bang-ts";\n\ncircle(40, "solid", "tomato");\n';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The Open dialog: the student's own work, the lessons and the examples. */
-export function offerOpening(desk: Desk, shelf: Shelf, catalog: Catalog): void {
+export function offerOpening(workspace: Workspace, store: Store, catalog: Catalog): void {
   function itemOf(work: Saved): HTMLElement {
     const { id, project, savedAt, fault } = work;
-    const open = button(project.name, () => desk.open(project, work), { class: "wide" });
+    const open = button(project.name, () => workspace.open(project, work), { class: "wide" });
     const when = element("small", {}, fault ? "not saved" : WHEN.format(savedAt));
     const remove = button("Delete", () => {
       if (remove.className === "danger") discard(id);
       else [remove.className, remove.textContent] = ["danger", "Delete for good?"];
     });
-    const isOpen = id === desk.saved()?.id;
+    const isOpen = id === workspace.saved()?.id;
     return element("li", {}, open, when, isOpen ? element("small", {}, "open now") : remove);
   }
 
   function discard(id: string): void {
-    shelf.remove(id);
-    if (desk.saved()?.fault === "full") desk.change({}); // there may be room now
+    store.remove(id);
+    if (workspace.saved()?.fault === "full") workspace.change({}); // there may be room now
     show();
   }
 
   function startBlank(): void {
-    const taken = shelf.list().saved.map(({ project }) => project.name);
+    const taken = store.list().saved.map(({ project }) => project.name);
     const name = freeName("Untitled", taken, (count) => `Untitled ${count}`);
-    desk.open({ name, files: { [ENTRY]: BLANK }, sprites: {} });
-    desk.change({});
+    workspace.open({ name, files: { [ENTRY]: BLANK }, sprites: {} });
+    workspace.change({});
   }
 
   async function openZip([file]: readonly File[]): Promise<void> {
     if (file === undefined) return;
     closeDialog();
     try {
-      desk.open(await readProjectZip(file));
-      desk.change({});
+      workspace.open(await readProjectZip(file));
+      workspace.change({});
     } catch (thrown) {
       notify("trouble", `${file.name} was not opened: ${showThrown(thrown).replace(/\.?$/, ".")}`);
     }
   }
 
   function show(): void {
-    const { saved, unreadable } = shelf.list();
+    const { saved, unreadable } = store.list();
     const lessons = Object.entries(catalog.lessons).map(([id, { title }]) =>
       button(title, () => goTo(`#lesson=${id}`)),
     );
@@ -62,7 +63,7 @@ export function offerOpening(desk: Desk, shelf: Shelf, catalog: Catalog): void {
     const notes = [
       saved.length === 0 ? "Whatever you change is saved here by itself." : "",
       unreadable > 0
-        ? `${counted(unreadable, "saved program")} could not be read, and will be left alone.`
+        ? `${countOf(unreadable, "saved program")} could not be read, and will be left alone.`
         : "",
     ];
     openDialog(

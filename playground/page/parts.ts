@@ -25,11 +25,6 @@ export function placeLink(place: Place, visit: Visit): HTMLElement {
   return button(`${place.file}, line ${place.line}`, () => visit(place), { class: "place" });
 }
 
-/** "1 check", or "2 checks". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** Shows a dialog, in place of any other. Escape closes it too. */
 export function openDialog(title: string, ...content: readonly (Node | string)[]): void {
   closeDialog();

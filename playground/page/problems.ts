@@ -1,11 +1,12 @@
 import { setDiagnostics } from "@codemirror/lint";
 import { element } from "../../src/host/browser/dom.ts";
+import { countOf } from "../../src/messages/counts.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import type { LanguageClient } from "../language/client.ts";
 import type { Files, Problem } from "../language/protocol.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import type { Editor } from "./editor.ts";
-import { button, counted, part, placeLink } from "./parts.ts";
+import { button, part, placeLink } from "./parts.ts";
 
 /** How long typing has to pause before the code is looked over, in milliseconds. */
 const PAUSE = 500;
@@ -13,11 +14,15 @@ const PAUSE = 500;
 const MOST_LISTED = 100;
 
 /** Keeps TypeScript's complaints up to date, at their lines and in the list under the editor. */
-export function watchProblems(desk: Desk, editor: Editor, language: LanguageClient): void {
+export function watchProblems(
+  workspace: Workspace,
+  editor: Editor,
+  language: LanguageClient,
+): void {
   const [count, list] = [part("problem-count"), part("problems")];
   let known: { readonly files: Files; readonly problems: readonly Problem[] } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const isCurrent = (files: Files | undefined): boolean => files === desk.project().files;
+  const isCurrent = (files: Files | undefined): boolean => files === workspace.project().files;
 
   /** One file a question, so that Run and completion never wait long for their turn. */
   async function lookOver(files: Files): Promise<void> {
@@ -31,7 +36,7 @@ export function watchProblems(desk: Desk, editor: Editor, language: LanguageClie
     known = { files, problems };
     const heightBefore = list.offsetHeight;
     say(
-      problems.length === 0 ? "No problems" : counted(problems.length, "problem"),
+      problems.length === 0 ? "No problems" : countOf(problems.length, "problem"),
       problems.length > 0,
     );
     list.replaceChildren(...problems.slice(0, MOST_LISTED).map(itemOf));
@@ -72,8 +77,8 @@ export function watchProblems(desk: Desk, editor: Editor, language: LanguageClie
   }
 
   editor.subscribe(underline);
-  desk.subscribe((what) => {
-    const { files } = desk.project();
+  workspace.subscribe((what) => {
+    const { files } = workspace.project();
     if (what === "opened") {
       known = undefined;
       list.replaceChildren();

@@ -1,7 +1,8 @@
 import { element } from "../../src/host/browser/dom.ts";
+import { countOf } from "../../src/messages/counts.ts";
 import type { Check, Shown, Snapshot, Tally } from "../runner/protocol.ts";
 import type { Place } from "../work/project.ts";
-import { button, counted, part, placeLink, type Visit } from "./parts.ts";
+import { button, part, placeLink, type Visit } from "./parts.ts";
 
 /** Older lines are let go. */
 const MOST_LINES = 500;
@@ -56,12 +57,12 @@ export function createResults(visit: Visit, debug: (failure: number) => void): R
     const unlisted = total - failures.childElementCount - passes.childElementCount;
     const verdict =
       failed > 0
-        ? `✗ ${failed.toLocaleString("en")} of ${counted(total, "check")} failed`
-        : `✓ ${total === 1 ? "The check" : `All ${counted(total, "check")}`} passed`;
+        ? `✗ ${failed.toLocaleString("en")} of ${countOf(total, "check")} failed`
+        : `✓ ${total === 1 ? "The check" : `All ${countOf(total, "check")}`} passed`;
     summary.textContent = verdict;
     summary.className = failed > 0 ? "failed" : "passed";
     part("unlisted").textContent =
-      unlisted > 0 ? `${counted(unlisted, "more check")} not listed.` : "";
+      unlisted > 0 ? `${countOf(unlisted, "more check")} not listed.` : "";
     checks.hidden = total === 0;
   }
 

@@ -1,11 +1,12 @@
 import * as E from "fp-ts/lib/Either.js";
+import { countOf } from "../../src/messages/counts.ts";
 import type { LanguageClient } from "../language/client.ts";
 import type { Files } from "../language/protocol.ts";
 import type { News } from "../runner/protocol.ts";
 import { ENTRY, type Place } from "../work/project.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import type { Editor } from "./editor.ts";
-import { counted, part } from "./parts.ts";
+import { part } from "./parts.ts";
 import { createResults } from "./results.ts";
 import { compileProject, handlerPlace } from "./runnable.ts";
 import { createSandbox, type Sandbox } from "./sandbox.ts";
@@ -31,7 +32,7 @@ interface Run {
 }
 
 export function createRuns(
-  desk: Desk,
+  workspace: Workspace,
   editor: Editor,
   language: LanguageClient,
   runner: Promise<string>,
@@ -62,7 +63,7 @@ export function createRuns(
   function fail(message: string, place?: Place, files?: Files): void {
     results.line("error", [message], place);
     // If the student is typing again, the line may have moved, and they are not to be disturbed.
-    if (files === desk.project().files) editor.blame(place);
+    if (files === workspace.project().files) editor.blame(place);
   }
 
   function hear(run: Run, news: News): void {
@@ -78,7 +79,7 @@ export function createRuns(
         break;
       }
       case "skipped":
-        results.line("note", [`… ${counted(news.count, "line")} too many to show`]);
+        results.line("note", [`… ${countOf(news.count, "line")} too many to show`]);
         break;
       case "check":
         results.check(news);
@@ -96,7 +97,7 @@ export function createRuns(
         run.hasGame = true;
         stage.begin(
           (command) => run.sandbox.send({ kind: "command", game: news.game, command }),
-          news.wantsKeys && run.files === desk.project().files,
+          news.wantsKeys && run.files === workspace.project().files,
         );
         break;
       case "report":
@@ -118,7 +119,7 @@ export function createRuns(
   async function start(isQuiet: boolean): Promise<void> {
     end();
     enter("starting");
-    const [press, project] = [presses, desk.project()];
+    const [press, project] = [presses, workspace.project()];
     const runnable = await compileProject(project, language);
     if (press !== presses) return;
     if (E.isLeft(runnable)) {
@@ -147,7 +148,7 @@ export function createRuns(
     return (starting = start(false));
   }
 
-  desk.subscribe((what) => {
+  workspace.subscribe((what) => {
     if (what !== "opened") return;
     stage.clear();
     void run();
@@ -168,7 +169,7 @@ export function createRuns(
       }
       const compiled = await compiling;
       results.line("typed", [text]);
-      if (current !== undefined && current.files !== desk.project().files) {
+      if (current !== undefined && current.files !== workspace.project().files) {
         results.line("note", ["The code has changed since it ran. Press Run to use the changes."]);
       }
       if (compiled.kind === "unreadable") fail(compiled.problem.message);

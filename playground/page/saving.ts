@@ -1,7 +1,7 @@
 import { element } from "../../src/host/browser/dom.ts";
 import { LONGEST_NAME } from "../work/project.ts";
-import type { Shelf } from "../work/shelf.ts";
-import type { Desk } from "./desk.ts";
+import type { Store } from "../work/store.ts";
+import type { Workspace } from "./workspace.ts";
 import { button, notify, part } from "./parts.ts";
 
 const FAULTS = {
@@ -11,16 +11,16 @@ const FAULTS = {
 };
 
 /** The project's name, and whether it is safe. Trouble stays on the page for as long as it lasts. */
-export function showSaving(desk: Desk, shelf: Shelf): void {
+export function showSaving(workspace: Workspace, store: Store): void {
   const name = part("name") as HTMLInputElement;
   let [shownFault, lastId]: (string | undefined)[] = [];
   let shownName = "";
 
   name.maxLength = LONGEST_NAME;
-  name.oninput = () => desk.change({ name: (shownName = name.value.trim() || "Untitled") });
+  name.oninput = () => workspace.change({ name: (shownName = name.value.trim() || "Untitled") });
 
-  desk.subscribe((what) => {
-    const [project, saved] = [desk.project(), desk.saved()];
+  workspace.subscribe((what) => {
+    const [project, saved] = [workspace.project(), workspace.saved()];
     if (what === "changed" && project.name !== shownName && lastId !== undefined) {
       notify(
         "news",
@@ -31,7 +31,7 @@ export function showSaving(desk: Desk, shelf: Shelf): void {
     lastId = saved?.id;
     document.title = `${project.name} · big-bang playground`;
 
-    const fault = saved === undefined ? (shelf.isBlocked() ? "blocked" : undefined) : saved.fault;
+    const fault = saved === undefined ? (store.isBlocked() ? "blocked" : undefined) : saved.fault;
     part("saved").textContent = fault ? "Not saved" : saved ? "Saved in this browser" : "";
     part("saved").className = fault ? "failed" : "";
     if (fault === shownFault) return;
@@ -44,6 +44,6 @@ export function showSaving(desk: Desk, shelf: Shelf): void {
   });
 
   addEventListener("beforeunload", (event) => {
-    if (shelf.hasUnsaved()) event.preventDefault();
+    if (store.hasUnsaved()) event.preventDefault();
   });
 }

@@ -1,16 +1,16 @@
 import { element } from "../../src/host/browser/dom.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import { shareFragment } from "../work/link.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import { button, notify, openDialog, part } from "./parts.ts";
 
 /** Some chat and mail programs cut a link that is longer than this. */
 const LONG_LINK = 4000;
 
-export function offerSharing(desk: Desk): void {
+export function offerSharing(workspace: Workspace): void {
   part("share").onclick = () => {
     try {
-      showLink(location.href.replace(/#.*/s, "") + shareFragment(desk.project()));
+      showLink(location.href.replace(/#.*/s, "") + shareFragment(workspace.project()));
     } catch (thrown) {
       notify("trouble", `${showThrown(thrown)} Download the project instead.`);
     }

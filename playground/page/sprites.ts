@@ -1,15 +1,15 @@
 import { element } from "../../src/host/browser/dom.ts";
 import { isSpriteName, without } from "../work/project.ts";
 import { addFiles, chooserButton } from "./adding.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import type { Editor } from "./editor.ts";
 import { button, clearNotice, closeDialog, notify, openDialog, part } from "./parts.ts";
 
 /** The Sprites dialog, and dropping files on the page. */
-export function offerSprites(desk: Desk, editor: Editor): void {
+export function offerSprites(workspace: Workspace, editor: Editor): void {
   async function add(files: readonly File[]): Promise<void> {
     closeDialog();
-    const { names, faults } = await addFiles(desk, files);
+    const { names, faults } = await addFiles(workspace, files);
     const sprites = names.filter(isSpriteName);
     const said = [...(names.length > 0 ? [`Added ${names.join(", ")}.`] : []), ...faults];
     const actions = sprites.length > 0 ? [useButton(sprites)] : [];
@@ -29,10 +29,10 @@ export function offerSprites(desk: Desk, editor: Editor): void {
     const remove = button(
       "Remove",
       () => {
-        desk.change({ sprites: without(desk.project().sprites, name) });
+        workspace.change({ sprites: without(workspace.project().sprites, name) });
         closeDialog();
         const undo = button("Undo", () => {
-          desk.change({ sprites: { [name]: base64, ...desk.project().sprites } });
+          workspace.change({ sprites: { [name]: base64, ...workspace.project().sprites } });
           clearNotice();
         });
         notify("news", `${name} was removed.`, undo);
@@ -48,7 +48,7 @@ export function offerSprites(desk: Desk, editor: Editor): void {
       "Sprites",
       element("p", {}, "A sprite is a PNG, JPEG or GIF picture. Drop one anywhere on this page."),
       chooserButton("Choose a file…", ".png,.jpg,.jpeg,.gif,.ts", add),
-      element("ul", { class: "rows" }, ...Object.entries(desk.project().sprites).map(itemOf)),
+      element("ul", { class: "rows" }, ...Object.entries(workspace.project().sprites).map(itemOf)),
     );
 
   const hasFiles = (event: DragEvent): boolean =>

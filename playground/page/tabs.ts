@@ -1,15 +1,15 @@
 import { element } from "../../src/host/browser/dom.ts";
 import { ENTRY, isCodeName, sizeFault, without } from "../work/project.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 import type { Editor } from "./editor.ts";
 import { button, closeDialog, notify, openDialog, part } from "./parts.ts";
 
 /** A tab for each file, and the ways to add, rename and delete one. */
-export function showTabs(desk: Desk, editor: Editor): void {
+export function showTabs(workspace: Workspace, editor: Editor): void {
   let drawn = "";
 
   function draw(): void {
-    const files = [...new Set([ENTRY, ...Object.keys(desk.project().files)])];
+    const files = [...new Set([ENTRY, ...Object.keys(workspace.project().files)])];
     const state = JSON.stringify([files, editor.file()]);
     if (state === drawn) return;
     drawn = state;
@@ -29,27 +29,28 @@ export function showTabs(desk: Desk, editor: Editor): void {
   /** Adds a file, or gives `old` a new name. Says why not, if it cannot. */
   function name(typed: string, old?: string): string | undefined {
     const file = typed.trim().replace(/(\.ts)?$/, ".ts");
-    const { files } = desk.project();
+    const { files } = workspace.project();
     const others = without(files, old ?? "");
     if (!isCodeName(file)) return "Use letters, digits and dashes, as in paddle.ts.";
     if (Object.keys(others).some((other) => other.toLowerCase() === file.toLowerCase())) {
       return `There is already a file ${file}.`;
     }
     const next = { ...others, [file]: files[old ?? ""] ?? "" };
-    const fault = old === undefined ? sizeFault({ ...desk.project(), files: next }) : undefined;
+    const fault =
+      old === undefined ? sizeFault({ ...workspace.project(), files: next }) : undefined;
     if (fault !== undefined) return `There is no room: ${fault}.`;
-    desk.change({ files: next });
+    workspace.change({ files: next });
     closeDialog();
     open(file);
     return undefined;
   }
 
   function remove(file: string): void {
-    const { files } = desk.project();
-    desk.change({ files: without(files, file) });
+    const { files } = workspace.project();
+    workspace.change({ files: without(files, file) });
     closeDialog();
     const undo = button("Undo", () => {
-      desk.change({ files: { [file]: files[file] ?? "", ...desk.project().files } });
+      workspace.change({ files: { [file]: files[file] ?? "", ...workspace.project().files } });
       notify("news", `${file} is back.`);
       open(file);
     });
@@ -66,7 +67,7 @@ export function showTabs(desk: Desk, editor: Editor): void {
       button(`Delete ${file}`, () => remove(file), { class: "danger" }),
     );
   };
-  desk.subscribe(draw);
+  workspace.subscribe(draw);
   editor.subscribe(draw);
 }
 

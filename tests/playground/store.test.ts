@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createShelf, type Saved } from "../../playground/work/shelf.ts";
+import { createStore, type Saved } from "../../playground/work/store.ts";
 
 const SAMPLE = readFileSync(new URL("../samples/playground-work-v1.json", import.meta.url), "utf8");
 
@@ -25,14 +25,14 @@ const projectOf = (text: string) => ({ name: "Game", files: { "program.ts": text
 const textOf = (work: Saved) => work.project.files["program.ts"];
 
 test("work saved in version 1 still opens, and is replaced when it is changed", () => {
-  const shelf = createShelf(storageOf(new Map([["big-bang-work:1", SAMPLE]])));
-  const [work] = shelf.list().saved;
+  const store = createStore(storageOf(new Map([["big-bang-work:1", SAMPLE]])));
+  const [work] = store.list().saved;
   expect(work.project).toMatchObject({
     name: "Café ☕",
     files: { "ball.ts": "export const RADIUS = 8;\n" },
   });
-  shelf.save(projectOf("new"), work);
-  expect(shelf.list().saved.map(textOf)).toEqual(["new"]);
+  store.save(projectOf("new"), work);
+  expect(store.list().saved.map(textOf)).toEqual(["new"]);
 });
 
 test("what cannot be read is counted and left alone", () => {
@@ -41,9 +41,9 @@ test("what cannot be read is counted and left alone", () => {
     ["big-bang-work:cut", SAMPLE.slice(0, 50)],
     ["another site's", "{}"],
   ]);
-  const shelf = createShelf(storageOf(items));
-  shelf.save(projectOf("a"), undefined);
-  expect(shelf.list().unreadable).toBe(2);
+  const store = createStore(storageOf(items));
+  store.save(projectOf("a"), undefined);
+  expect(store.list().unreadable).toBe(2);
   expect(items.size).toBe(4);
 });
 
@@ -53,18 +53,18 @@ test("however tabs take turns to open and type, every letter typed is in some sa
     fc.property(fc.array(turn, { maxLength: 40, size: "max" }), (turns) => {
       const storage = storageOf();
       const tabs = [0, 1, 2].map(() => ({
-        shelf: createShelf(storage, () => 0),
+        store: createStore(storage, () => 0),
         work: undefined as Saved | undefined,
       }));
       const typed: string[] = [];
       turns.forEach(({ tab, opens }, count) => {
-        const { shelf, work } = tabs[tab];
-        const { saved } = shelf.list();
+        const { store, work } = tabs[tab];
+        const { saved } = store.list();
         if (opens !== null) return void (tabs[tab].work = saved[opens % saved.length]);
         typed.push(`<${count}>`);
-        tabs[tab].work = shelf.save(projectOf((work ? textOf(work) : "") + typed.at(-1)), work);
+        tabs[tab].work = store.save(projectOf((work ? textOf(work) : "") + typed.at(-1)), work);
       });
-      const kept = createShelf(storage).list().saved.map(textOf).join();
+      const kept = createStore(storage).list().saved.map(textOf).join();
       expect(typed.filter((letter) => !kept.includes(letter))).toEqual([]);
     }),
     { numRuns: 300 },
@@ -73,10 +73,10 @@ test("however tabs take turns to open and type, every letter typed is in some sa
 
 test("work that does not fit is kept in the tab, and the last saved state stays in storage", () => {
   const storage = storageOf(new Map(), 300);
-  const shelf = createShelf(storage);
-  const large = shelf.save(projectOf("x".repeat(300)), shelf.save(projectOf("small"), undefined));
-  expect([large.fault, shelf.hasUnsaved(), shelf.list().saved]).toEqual(["full", true, [large]]);
-  expect(createShelf(storage).list().saved.map(textOf)).toEqual(["small"]);
-  shelf.save(projectOf("fits"), large);
-  expect(shelf.hasUnsaved()).toBe(false);
+  const store = createStore(storage);
+  const large = store.save(projectOf("x".repeat(300)), store.save(projectOf("small"), undefined));
+  expect([large.fault, store.hasUnsaved(), store.list().saved]).toEqual(["full", true, [large]]);
+  expect(createStore(storage).list().saved.map(textOf)).toEqual(["small"]);
+  store.save(projectOf("fits"), large);
+  expect(store.hasUnsaved()).toBe(false);
 });

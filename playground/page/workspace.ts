@@ -1,18 +1,18 @@
 import type { Project } from "../work/project.ts";
-import type { Saved, Shelf } from "../work/shelf.ts";
+import type { Saved, Store } from "../work/store.ts";
 
 /** The project that is open. Every change goes through here, and is saved before anyone hears. */
-export interface Desk {
+export interface Workspace {
   project(): Project;
   /** Nothing, for an example or a link that has not been changed yet. */
   saved(): Saved | undefined;
   change(changes: Partial<Project>): void;
-  /** What was open stays on the shelf. */
+  /** What was open stays in the store. */
   open(project: Project, saved?: Saved): void;
   subscribe(listener: (what: "opened" | "changed") => void): void;
 }
 
-export function createDesk(shelf: Shelf, first: Project): Desk {
+export function createWorkspace(store: Store, first: Project): Workspace {
   const listeners: ((what: "opened" | "changed") => void)[] = [];
   let project = first;
   let saved: Saved | undefined;
@@ -20,7 +20,7 @@ export function createDesk(shelf: Shelf, first: Project): Desk {
     project: () => project,
     saved: () => saved,
     change(changes) {
-      saved = shelf.save({ ...project, ...changes }, saved);
+      saved = store.save({ ...project, ...changes }, saved);
       project = saved.project;
       for (const listener of listeners) listener("changed");
     },

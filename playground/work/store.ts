@@ -14,7 +14,7 @@ const ENVELOPE = v.object({
   project: v.unknown(),
 });
 
-/** A project on the shelf. */
+/** A project in the store. */
 export interface Saved {
   readonly id: string;
   readonly savedAt: number;
@@ -23,7 +23,7 @@ export interface Saved {
   readonly fault?: "full" | "blocked";
 }
 
-export interface Shelf {
+export interface Store {
   /** The newest first. What cannot be read, such as a later version's work, is left alone. */
   list(): { readonly saved: readonly Saved[]; readonly unreadable: number };
   /** Saves the next state of `before`. If other work has its name, it is given a number. */
@@ -34,10 +34,10 @@ export interface Shelf {
 }
 
 /** `storage` is a function, since a browser that blocks storage throws on the mere mention of it. */
-export function createShelf(storage: () => Storage, now: () => number = Date.now): Shelf {
+export function createStore(storage: () => Storage, now: () => number = Date.now): Store {
   const ownIds = new Set<string>();
   const unsaved = new Map<string, Saved>();
-  const attempt = <T>(action: (store: Storage) => T): T | undefined => {
+  const attempt = <T>(action: (items: Storage) => T): T | undefined => {
     try {
       return action(storage());
     } catch {
@@ -45,10 +45,10 @@ export function createShelf(storage: () => Storage, now: () => number = Date.now
     }
   };
   const textOf = (id: string): string | undefined =>
-    attempt((store) => store.getItem(PREFIX + id)) ?? undefined;
+    attempt((items) => items.getItem(PREFIX + id)) ?? undefined;
 
-  function list(): ReturnType<Shelf["list"]> {
-    const keys = attempt((store) => Array.from({ length: store.length }, (_, at) => store.key(at)));
+  function list(): ReturnType<Store["list"]> {
+    const keys = attempt((items) => Array.from({ length: items.length }, (_, at) => items.key(at)));
     const ids = (keys ?? []).flatMap((key) =>
       key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
     );
@@ -62,7 +62,7 @@ export function createShelf(storage: () => Storage, now: () => number = Date.now
 
   function remove(id: string): void {
     unsaved.delete(id);
-    attempt((store) => store.removeItem(PREFIX + id));
+    attempt((items) => items.removeItem(PREFIX + id));
   }
 
   function write(work: Saved): Saved {
@@ -99,7 +99,7 @@ export function createShelf(storage: () => Storage, now: () => number = Date.now
     list,
     save,
     remove,
-    isBlocked: () => attempt((store) => store.length) === undefined,
+    isBlocked: () => attempt((items) => items.length) === undefined,
     hasUnsaved: () => unsaved.size > 0,
   };
 }
