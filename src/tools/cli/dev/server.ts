@@ -8,7 +8,6 @@ import { CHECK, CHECKED, EDITED } from "../page/channel.ts";
 import { pageHtml } from "../../project/html.ts";
 import type { ProgramFile } from "../program/find.ts";
 import { ENTRY, entryPlugin, importable, libraryPlugin, viteSettings } from "../program/plugins.ts";
-import { importTool } from "../../node/peers.ts";
 
 export interface DevServer {
   readonly url: string;
@@ -68,7 +67,7 @@ function entryCode({ name }: ProgramFile): string {
 /** Serves the page, and tells it of each edit where Vite would have reloaded it. */
 function editingPlugin(program: ProgramFile): Plugin {
   const page = pageHtml(program.name, `import "/@id/${ENTRY}";`, STYLES);
-  const checker = importTool("typescript", () => import("./type-errors.ts")).then(
+  const checker = import("./type-errors.ts").then(
     ({ createTypeChecker }) => createTypeChecker(program),
     (thrown: unknown) => () => [`Types are not being checked: ${showThrown(thrown)}`],
   );

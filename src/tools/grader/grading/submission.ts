@@ -9,7 +9,6 @@ import { PICTURE_FILE } from "../modules/compile.ts";
 import { gather, type SourceFiles } from "../modules/gather.ts";
 import type { CompiledFile } from "../modules/evaluate.ts";
 import { override } from "../modules/override.ts";
-import { findPackage } from "../modules/packages.ts";
 import { PROGRAM, type Work } from "../../project/zip.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Submission } from "../rubric/item.ts";
@@ -121,9 +120,6 @@ function copyPictures({ files, home }: Work, folder: string): void {
 
 /** A fault that does not compile would count as caught, so it is the instructor's error. */
 function gatherReplacement(sources: SourceFiles, path: string): readonly CompiledFile[] {
-  if (findPackage("@vitest/expect") === undefined) {
-    throw new BigBangError("marking tests needs Vitest. Install it with: npm install -D vitest");
-  }
   try {
     return gather(sources, path);
   } catch (thrown) {

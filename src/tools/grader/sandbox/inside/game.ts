@@ -4,7 +4,7 @@ import { imageHeight, imageWidth, toSvg, type Image } from "../../../../render/i
 import type { WorldEvent } from "../../../../world/event.ts";
 import { expectProgram } from "../../../../world/guards/expect-program.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "../../../../world/program.ts";
-import { makeSeed, withRandom, type Seed } from "../../../../world/random.ts";
+import { GOLDEN_STEP, mix } from "../../../../math/mix.ts";
 import { sceneOf } from "../../../../world/scene.ts";
 import { initialWorld, isStopped, step } from "../../../../world/step.ts";
 import { refuseNoProgram, type Exports } from "../../../project/runner.ts";
@@ -23,16 +23,15 @@ export interface Loaded {
 interface State {
   readonly program: Program<unknown>;
   readonly world: unknown;
-  readonly randomSeed: Seed;
+  readonly randomSeed: number;
 }
 
-let currentSeed = makeSeed(0);
+let currentSeed = 0;
 
-/** Stands in for Math.random. Its seed is kept with each world, so that a play can be repeated. */
+/** Stands in for Math.random. Marks depend on its sequence, and each world keeps its place in it. */
 export function seededRandom(): number {
-  const [fraction, next] = withRandom(currentSeed, (random) => random.real(0, 1));
-  currentSeed = next;
-  return fraction;
+  currentSeed = (currentSeed + GOLDEN_STEP) >>> 0;
+  return mix(currentSeed) / 2 ** 32;
 }
 
 /** Answers questions about the game in a program.ts. */
@@ -59,7 +58,7 @@ export function serveGame({ program: own, exports }: Loaded): (request: GameRequ
   }
 
   function start({ seed = 0, call }: StartOptions): unknown {
-    currentSeed = makeSeed(seed);
+    currentSeed = seed;
     const program = call === undefined ? (own ?? refuseNoProgram()) : madeProgram(exports, call);
     expectProgram("bigBang", program);
     const state = { program, world: initialWorld(program, seed), randomSeed: currentSeed };
