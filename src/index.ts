@@ -2,7 +2,13 @@
 
 // Pictures, and examples that check themselves.
 export * from "./render/index.ts";
-export { checkExpect, checkWithin } from "./world/check-expect.ts";
+export {
+  checkError,
+  checkExpect,
+  checkSatisfied,
+  checkWithin,
+  isEqual,
+} from "./world/check-expect.ts";
 export { BigBangError } from "./messages/errors.ts";
 
 // Worlds that move.

@@ -1,6 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { beside, checkExpect, checkWithin, rectangle, square } from "big-bang-ts";
+import {
+  beside,
+  checkError,
+  checkExpect,
+  checkSatisfied,
+  checkWithin,
+  isEqual,
+  rectangle,
+  square,
+} from "big-bang-ts";
 import { longList } from "../support/programs.ts";
 
 const red = square(10, "solid", "red");
@@ -48,4 +57,63 @@ test("checkWithin allows each number its delta, and no more", () => {
   );
   expect(() => checkWithin(NaN, 1, 0.1)).toThrow("is NaN");
   expect(() => checkWithin(1, 1, -1)).toThrow("a non-negative number as the delta");
+});
+
+test("isEqual is true just where checkExpect passes", () => {
+  const small = fc.jsonValue({ maxDepth: 2 });
+  const pairs = fc.oneof(fc.tuple(small, small), fc.clone(small, 2));
+  fc.assert(
+    fc.property(pairs, ([a, b]) => {
+      if (isEqual(a, b)) checkExpect(a, b);
+      else expect(() => checkExpect(a, b)).toThrow("was expected");
+    }),
+  );
+  expect(isEqual([beside(red, red)], [rectangle(20, 10, "solid", "red")])).toBe(true);
+});
+
+test("isEqual takes no third argument for a tolerance", () => {
+  expect(Reflect.apply(isEqual, undefined, [1, 2, 5])).toBe(false);
+  expect([1].some(isEqual)).toBe(false); // the list [1] would count as the number 1
+});
+
+const die = (): never => {
+  throw new Error("no lives left");
+};
+const isEven = (n: number) => n % 2 === 0;
+
+test("checkError passes on an error, and checkSatisfied on true", () => {
+  expect(() => {
+    checkError(die);
+    checkError(die, "no lives left");
+    checkSatisfied(4, isEven);
+  }).not.toThrow();
+});
+
+test.each<[() => void, string]>([
+  [() => checkError(() => 3), "checkError: the code gave 3, but an error was expected."],
+  [() => checkError(die, "won"), 'the error says "no lives left", but "won" was expected.'],
+  [() => checkError(die, "no lives"), "Give the whole message, or none."],
+  [() => checkError(die, ""), 'but "" was expected'],
+  [() => checkError(die, /lives/ as never), "expects a string as the message"],
+  [() => checkError(3 as never), "given 3. Put () => before the code that should fail."],
+  [() => checkError(() => die), "Call the function"],
+  [() => checkError(() => new Error("no")), "Write throw before the error"],
+  [() => checkError(() => Promise.resolve()), "does not wait for a promise"],
+  [() => checkSatisfied(3, isEven), "the actual value is 3, which does not satisfy isEven."],
+  [
+    () => checkSatisfied([3], (list) => list.length > 1),
+    "[3], which does not satisfy the condition.",
+  ],
+  [
+    () => checkSatisfied(4, isEven(4) as never),
+    "given true. Give a function's name without calling it",
+  ],
+  [
+    () => checkSatisfied(4, (() => {}) as never),
+    "returned nothing for 4. It must return true or false.",
+  ],
+  [() => checkSatisfied(4, ((n: number) => n) as never), "the condition returned 4 for 4."],
+  [() => checkSatisfied(4, die), "no lives left"],
+])("checkError and checkSatisfied say what is wrong (%#)", (check, words) => {
+  expect(check).toThrow(words);
 });
