@@ -3,10 +3,11 @@ import { followAddress } from "./page/address.ts";
 import { createWorkspace } from "./page/workspace.ts";
 import { offerDownloads } from "./page/downloading.ts";
 import { createEditor } from "./page/editor.ts";
+import { openEmbed } from "./page/embed.ts";
 import { withFonts } from "./page/fonts.ts";
 import { showLessons } from "./page/lesson.ts";
 import { offerOpening } from "./page/opening.ts";
-import { notify, part } from "./page/parts.ts";
+import { isEmbedded, notify, part } from "./page/parts.ts";
 import { unpack } from "./page/payloads.ts";
 import { watchProblems } from "./page/problems.ts";
 import { listenToPrompt } from "./page/prompt.ts";
@@ -17,9 +18,11 @@ import { offerSprites } from "./page/sprites.ts";
 import { showTabs } from "./page/tabs.ts";
 import { offerTemplates } from "./page/templates.ts";
 import type { Catalog } from "./work/catalog.ts";
+import { parseFragment } from "./work/origin.ts";
 import { createStore } from "./work/store.ts";
 
 async function main(): Promise<void> {
+  document.body.classList.toggle("embed", parseFragment(location.hash).embed !== undefined);
   const runner = unpack("runner").then(withFonts);
   const catalog = JSON.parse(await unpack("catalog")) as Catalog;
   const language = startLanguage(unpack("compiler"), unpack("declarations"), catalog.compiled);
@@ -50,7 +53,7 @@ async function main(): Promise<void> {
   }
   addEventListener("keydown", onShortcut, { capture: true });
 
-  await followAddress(workspace, store, catalog);
+  await (isEmbedded() ? openEmbed : followAddress)(workspace, store, catalog);
 }
 
 main().catch((thrown: unknown) =>

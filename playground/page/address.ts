@@ -1,12 +1,14 @@
+// Each piece of work that is opened has an entry in the browser's history. The entry's state is the
+// work's identity once it is saved. Until then, its address says what it is a copy of.
 import * as E from "fp-ts/lib/Either.js";
-import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
-import { showValue } from "../../src/messages/show-value.ts";
-import { lessonProject, type Catalog } from "../work/catalog.ts";
-import { readShared } from "../work/link.ts";
-import type { Project } from "../work/project.ts";
-import type { Saved, Store } from "../work/store.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Catalog } from "../work/catalog.ts";
+import { isFrom, isNamedAfter, parseFragment, starterAt, type Starter } from "../work/origin.ts";
+import type { Store } from "../work/store.ts";
 import { button, clearNotice, closeDialog, notify } from "./parts.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** The state of an entry that shows a fresh copy, whatever is saved. */
+const FRESH = "fresh";
 
 /** Opens what the page's address names, now and whenever it changes, or else the latest work. */
 export async function followAddress(
@@ -14,79 +16,85 @@ export async function followAddress(
   store: Store,
   catalog: Catalog,
 ): Promise<void> {
-  let remembered: string | undefined;
+  /** While the address is being followed, what opens belongs to the entry that is there. */
+  let isFollowing = false;
+  let turns = 0;
 
-  // Once a link's code has been changed, a reload should bring back the changes and not the link.
   workspace.subscribe((what) => {
     if (what === "opened") {
-      remembered = undefined;
       closeDialog();
       clearNotice();
-    }
+      if (!isFollowing) history.pushState(null, "", pageAddress());
+    } else if (isFollowing) return;
     const saved = workspace.saved();
-    if (saved === undefined || saved.fault !== undefined || saved.id === remembered) return;
-    remembered = saved.id;
-    history.replaceState(remembered, "", location.href.replace(/#.*/s, ""));
+    if (saved === undefined) return;
+    // A link's address would no longer be true of the work. It stays if nothing else is stored.
+    const address = saved.fault === undefined ? pageAddress() : location.href;
+    if (history.state !== saved.identity || location.href !== address) {
+      history.replaceState(saved.identity, "", address);
+    }
   });
 
-  function resume(): void {
-    const { saved } = store.list();
-    const work = saved.find(({ id }) => id === history.state) ?? saved[0];
-    workspace.open(work?.project ?? catalog.welcome, work);
+  function openLatest(): void {
+    const [latest] = history.state === FRESH ? [] : store.list().saved;
+    if (latest !== undefined) return workspace.open(latest);
+    history.replaceState(FRESH, "");
+    workspace.start(catalog.welcome);
   }
 
-  function offerEarlier(project: Project): void {
-    const isFromIt = ({ project: { name } }: Saved): boolean =>
-      name === project.name || name.replace(/ \d+$/, "") === project.name;
-    const earlier = store.list().saved.find(isFromIt);
-    if (earlier === undefined) return;
-    const latest = (): Saved => store.list().saved.find(isFromIt) ?? earlier;
-    const goOn = button("Go on with that", () => workspace.open(latest().project, latest()));
+  function openStarter(starter: Starter, hash: string): void {
+    const saved = history.state === FRESH ? [] : store.list().saved;
+    const work = saved.find((other) => isFrom(starter, other));
+    if (work !== undefined) {
+      workspace.open(work);
+      const afresh = button("Start afresh", () => goTo(hash, FRESH));
+      notify("news", `This is your saved work, “${work.project.name}”.`, afresh);
+      return;
+    }
+    workspace.start(starter.project, starter.origin);
+    // With no origin there is only a name to go by, and two links may well share one.
+    const likely = saved.find((it) => it.origin === undefined && isNamedAfter(starter.project, it));
+    if (likely === undefined) return;
     notify(
       "news",
-      `This is a fresh copy. You also have saved work called “${earlier.project.name}”.`,
-      goOn,
+      `This is a fresh copy. You also have saved work called “${likely.project.name}”.`,
+      button("Go on with that", () => workspace.open(store.find(likely.identity) ?? likely)),
     );
   }
 
   async function follow(isFirst: boolean): Promise<void> {
-    const { hash } = location;
-    const found = hash.length > 1 ? await projectAt(hash, catalog) : undefined;
-    if (found !== undefined && E.isRight(found)) {
-      workspace.open(found.right);
-      offerEarlier(found.right);
-      return;
+    const [turn, { hash }] = [(turns += 1), location];
+    const { embed, link } = parseFragment(hash);
+    if (embed !== undefined) return location.reload();
+    isFollowing = true;
+    const found = link === "" ? undefined : await starterAt(link, catalog);
+    if (turn !== turns) return;
+    const hadWork = typeof history.state === "string" && history.state !== FRESH;
+    const work = store.find(String(history.state));
+    if (work !== undefined) workspace.open(work);
+    else if (found === undefined) {
+      openLatest();
+      if (hadWork) notify("news", "The work that was here is no longer saved in this browser.");
+    } else if (E.isRight(found)) openStarter(found.right, hash);
+    else {
+      if (isFirst) openLatest();
+      notify("trouble", found.left);
     }
-    if (isFirst || found === undefined) resume();
-    if (found !== undefined) notify("trouble", found.left);
+    isFollowing = false;
   }
 
-  addEventListener("hashchange", () => void follow(false));
+  addEventListener("popstate", () => void follow(false));
   await follow(true);
 }
 
 /** Goes to a link of the playground's own, also when the address already is that link. */
-export function goTo(hash: string): void {
-  if (location.hash === hash) dispatchEvent(new HashChangeEvent("hashchange"));
-  else location.hash = hash;
+export function goTo(hash: string, state: typeof FRESH | null = null): void {
+  if (location.hash === hash) history.replaceState(state, "");
+  else history.pushState(state, "", pageAddress() + hash);
+  dispatchEvent(new PopStateEvent("popstate"));
 }
 
-async function projectAt(hash: string, catalog: Catalog): Promise<E.Either<string, Project>> {
-  const plain = hash.replace(/%([0-7][\da-f])/gi, (_, code: string) =>
-    String.fromCharCode(parseInt(code, 16)),
-  );
-  const [, kind, value = ""] = /^#(code|example|lesson)=(.*)/s.exec(plain) ?? [];
-  if (kind === undefined) {
-    return E.left("This link is damaged: after the # it should say code=, example= or lesson=.");
-  }
-  if (kind === "code") return readShared(value);
-  const names = Object.keys(kind === "example" ? catalog.examples : catalog.lessons);
-  if (!names.includes(value)) {
-    return E.left(
-      `There is no ${kind} called ${showValue(value)}${didYouMean(nearestName(value, names)) || "."}`,
-    );
-  }
-  return E.right(
-    kind === "example" ? (catalog.examples[value] as Project) : lessonProject(catalog, value),
-  );
+/** The page's address, up to the "#". */
+export function pageAddress(): string {
+  return location.href.replace(/#.*/s, "");
 }

@@ -16,40 +16,69 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 /** The Open dialog: the student's own work, the lessons and the examples. */
 export function offerOpening(workspace: Workspace, store: Store, catalog: Catalog): void {
+  const rows = element("ul", { class: "rows" });
+  /** What was deleted in this tab keeps its row, with Undo, until the tab closes. */
+  const deleted = new Set<Saved>();
+
   function itemOf(work: Saved): HTMLElement {
-    const { id, project, savedAt, fault } = work;
-    const open = button(project.name, () => workspace.open(project, work), { class: "wide" });
+    const { identity, project, savedAt, fault } = work;
+    const action = (label: string, act: (work: Saved) => void): HTMLElement => {
+      const made = element(
+        "button",
+        { type: "button", title: `${label}: ${project.name}`, "data-work": identity },
+        label,
+      );
+      // Delete and Undo take each other's place, so a double click would press both.
+      made.onclick = ({ detail }) => detail > 1 || act(work);
+      return made;
+    };
+    if (deleted.has(work)) {
+      const words = element("span", { class: "deleted" }, `“${project.name}” was deleted.`);
+      return element("li", {}, words, action("Undo", restore));
+    }
+    const open = button(project.name, () => workspace.open(latest(work)), { class: "wide" });
     const when = element("small", {}, fault ? "not saved" : WHEN.format(savedAt));
-    const remove = button("Delete", () => {
-      if (remove.className === "danger") discard(id);
-      else [remove.className, remove.textContent] = ["danger", "Delete for good?"];
-    });
-    const isOpen = id === workspace.saved()?.id;
-    return element("li", {}, open, when, isOpen ? element("small", {}, "open now") : remove);
+    const isOpen = identity === workspace.saved()?.identity;
+    const last = isOpen ? element("small", {}, "open now") : action("Delete", remove);
+    return element("li", {}, open, when, last);
   }
 
-  function discard(id: string): void {
-    store.remove(id);
+  /** Another tab may have changed the work since the list was drawn. */
+  function latest(work: Saved): Saved {
+    return store.find(work.identity) ?? work;
+  }
+
+  function remove(listed: Saved): void {
+    const work = latest(listed);
+    store.remove(work.id);
+    deleted.add(work);
     if (workspace.saved()?.fault === "full") workspace.change({}); // there may be room now
-    show();
+    redraw(work);
+  }
+
+  function restore(work: Saved): void {
+    deleted.delete(work);
+    store.restore(work);
+    redraw(work);
+  }
+
+  function redraw({ identity }: Saved): void {
+    drawRows(store.list().saved);
+    const selector = `[data-work="${CSS.escape(identity)}"]`;
+    rows.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }
+
+  function drawRows(saved: readonly Saved[]): void {
+    rows.replaceChildren(
+      ...[...saved, ...deleted].sort((a, b) => b.savedAt - a.savedAt).map(itemOf),
+    );
   }
 
   function startBlank(): void {
     const taken = store.list().saved.map(({ project }) => project.name);
     const name = freeName("Untitled", taken, (count) => `Untitled ${count}`);
-    workspace.open({ name, files: { [ENTRY]: BLANK }, sprites: {} });
+    workspace.start({ name, files: { [ENTRY]: BLANK }, sprites: {} });
     workspace.change({});
-  }
-
-  async function openZip([file]: readonly File[]): Promise<void> {
-    if (file === undefined) return;
-    closeDialog();
-    try {
-      workspace.open(await readProjectZip(file));
-      workspace.change({});
-    } catch (thrown) {
-      notify("trouble", `${file.name} was not opened: ${showThrown(thrown).replace(/\.?$/, ".")}`);
-    }
   }
 
   function show(): void {
@@ -66,6 +95,7 @@ export function offerOpening(workspace: Workspace, store: Store, catalog: Catalo
         ? `${countOf(unreadable, "saved program")} could not be read, and will be left alone.`
         : "",
     ];
+    drawRows(saved);
     openDialog(
       "Open",
       element("h3", {}, "Your work"),
@@ -73,9 +103,9 @@ export function offerOpening(workspace: Workspace, store: Store, catalog: Catalo
         "div",
         { class: "row" },
         button("New program", startBlank),
-        chooserButton("Open a downloaded project…", ".zip", openZip),
+        chooserButton("Open a downloaded project…", ".zip", (files) => openZips(workspace, files)),
       ),
-      element("ul", { class: "rows" }, ...saved.map(itemOf)),
+      rows,
       element("p", {}, notes.join(" ").trim()),
       element("h3", {}, "Lessons"),
       element("div", { class: "choices" }, ...lessons),
@@ -85,4 +115,19 @@ export function offerOpening(workspace: Workspace, store: Store, catalog: Catalo
   }
 
   part("open").onclick = show;
+}
+
+/** Each downloaded project becomes a new piece of work, and the last stays open. */
+export async function openZips(workspace: Workspace, files: readonly File[]): Promise<void> {
+  closeDialog();
+  const faults: string[] = [];
+  for (const file of files) {
+    try {
+      workspace.start(await readProjectZip(file));
+      workspace.change({});
+    } catch (thrown) {
+      faults.push(`${file.name} was not opened: ${showThrown(thrown).replace(/\.?$/, ".")}`);
+    }
+  }
+  if (faults.length > 0) notify("trouble", faults.join(" "));
 }

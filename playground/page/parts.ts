@@ -1,7 +1,12 @@
 import { element } from "../../src/host/browser/dom.ts";
 import type { Place } from "../work/project.ts";
 
-/** An element of index.html. */
+/** Is this the compact playground, for a frame in a course page? */
+export function isEmbedded(): boolean {
+  return document.body.classList.contains("embed");
+}
+
+/** An element of page.html. */
 export function part(id: string): HTMLElement {
   const found = document.getElementById(id);
   if (found === null) throw new Error(`The page has no element "${id}".`);
@@ -43,7 +48,7 @@ export function openDialog(title: string, ...content: readonly (Node | string)[]
 }
 
 export function closeDialog(): void {
-  const dialog = document.querySelector("dialog");
+  const dialog = document.querySelector<HTMLDialogElement>("body > dialog");
   dialog?.close();
   dialog?.remove();
 }

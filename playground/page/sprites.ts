@@ -1,15 +1,22 @@
 import { element } from "../../src/host/browser/dom.ts";
+import { ZIP } from "../../src/tools/project/zip.ts";
 import { isSpriteName, without } from "../work/project.ts";
 import { addFiles, chooserButton } from "./adding.ts";
 import type { Workspace } from "./workspace.ts";
 import type { Editor } from "./editor.ts";
-import { button, clearNotice, closeDialog, notify, openDialog, part } from "./parts.ts";
+import { openZips } from "./opening.ts";
+import { button, isEmbedded, clearNotice, closeDialog, notify, openDialog, part } from "./parts.ts";
 
 /** The Sprites dialog, and dropping files on the page. */
 export function offerSprites(workspace: Workspace, editor: Editor): void {
   async function add(files: readonly File[]): Promise<void> {
     closeDialog();
-    const { names, faults } = await addFiles(workspace, files);
+    // An embed has one piece of work, and no way back to it from another.
+    const zips = isEmbedded() ? [] : files.filter(isZip);
+    if (zips.length > 0) await openZips(workspace, zips);
+    const others = files.filter((file) => !zips.includes(file));
+    if (others.length === 0) return;
+    const { names, faults } = await addFiles(workspace, others);
     const sprites = names.filter(isSpriteName);
     const said = [...(names.length > 0 ? [`Added ${names.join(", ")}.`] : []), ...faults];
     const actions = sprites.length > 0 ? [useButton(sprites)] : [];
@@ -53,7 +60,9 @@ export function offerSprites(workspace: Workspace, editor: Editor): void {
 
   const hasFiles = (event: DragEvent): boolean =>
     event.dataTransfer?.types.includes("Files") === true;
-  const isOnStage = (event: Event): boolean => event.composedPath().includes(part("stage"));
+  const isForGame = (event: DragEvent): boolean =>
+    event.composedPath().includes(part("stage")) &&
+    !Array.from(event.dataTransfer?.files ?? []).some(isZip);
   function take(event: DragEvent): void {
     if (!hasFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
@@ -62,8 +71,12 @@ export function offerSprites(workspace: Workspace, editor: Editor): void {
   }
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   // Ahead of the editor, which would paste a picture's bytes, but after a game that opens files.
-  addEventListener("drop", (event) => isOnStage(event) || take(event), { capture: true });
+  addEventListener("drop", (event) => isForGame(event) || take(event), { capture: true });
   addEventListener("drop", take);
+}
+
+function isZip({ name }: File): boolean {
+  return ZIP.test(name);
 }
 
 /** Adds a constant for a sprite below the imports of the file that is showing. */

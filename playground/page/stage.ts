@@ -3,7 +3,7 @@ import type { Command } from "../../src/tools/debugger/protocol.ts";
 import { createView } from "../../src/tools/debugger/view/view.ts";
 import { unpackReport, type packReport } from "../../src/tools/debugger/pack-report.ts";
 import { createInputGate, type InputGate } from "./input-gate.ts";
-import { part } from "./parts.ts";
+import { isEmbedded, part } from "./parts.ts";
 
 /** Where the game and its debugger stand. Without a game, the results have the room. */
 export interface Stage {
@@ -37,9 +37,13 @@ export function createStage(): Stage {
     },
     receive(packed) {
       const report = unpackReport(packed);
+      // A game takes the focus as it opens, which an embed may not take from its course page.
+      const isInBackground = report.kind === "setup" && isEmbedded() && !document.hasFocus();
+      if (isInBackground) [home.inert, wantsFocus] = [true, false];
       // A program may not start a download of its own accord.
       if (report.kind !== "file") view?.receive(report);
       else if (navigator.userActivation.isActive) download(report.name, report.text);
+      if (isInBackground) home.inert = false;
       const canvas = wantsFocus ? home.querySelector("canvas") : null;
       canvas?.focus({ preventScroll: true });
       wantsFocus &&= canvas === null;

@@ -17,7 +17,9 @@ export function showTabs(workspace: Workspace, editor: Editor): void {
       button(file, () => open(file), { "aria-current": String(file === editor.file()) }),
     );
     part("tabs").replaceChildren(...tabs);
-    tabs[files.indexOf(editor.file())]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    // Not scrollIntoView, which would scroll a course page to its embed.
+    const { offsetLeft = 0, offsetTop = 0 } = tabs[files.indexOf(editor.file())] ?? {};
+    part("tabs").scrollTo(offsetLeft - part("tabs").clientWidth / 2, offsetTop);
     part("edit-file").hidden = editor.file() === ENTRY;
   }
 

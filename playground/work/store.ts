@@ -7,16 +7,26 @@ import { asProject, freeName, type Project } from "./project.ts";
 const FORMAT = "big-bang-work";
 const PREFIX = `${FORMAT}:`;
 
+/** The origin of work that was not started from a link. */
+export const NO_ORIGIN = "none";
+
 const ENVELOPE = v.object({
   format: v.literal(FORMAT),
   version: v.literal(1),
   savedAt: v.number(),
   project: v.unknown(),
+  identity: v.optional(v.string()),
+  origin: v.optional(v.string()),
 });
 
 /** A project in the store. */
 export interface Saved {
+  /** Its key, which changes when another tab, or this one after a reload, goes on with it. */
   readonly id: string;
+  /** Its first id, which does not change. */
+  readonly identity: string;
+  /** The link that it was started from. Work that was saved by release 0.1 does not say. */
+  readonly origin: string | undefined;
   readonly savedAt: number;
   readonly project: Project;
   /** Why the browser would not store it. It is then kept only until the tab closes. */
@@ -26,8 +36,15 @@ export interface Saved {
 export interface Store {
   /** The newest first. What cannot be read, such as a later version's work, is left alone. */
   list(): { readonly saved: readonly Saved[]; readonly unreadable: number };
-  /** Saves the next state of `before`. If other work has its name, it is given a number. */
-  save(project: Project, before: Saved | undefined): Saved;
+  /** The latest state of a piece of work, unless it has been deleted. */
+  find(identity: string): Saved | undefined;
+  /**
+   * Saves the next state of some work, or the first state of work with this origin. If other work
+   * has its name, it is given a number.
+   */
+  save(project: Project, source: Saved | string): Saved;
+  /** Puts back work that was removed, in its place in the list. */
+  restore(work: Saved): void;
   remove(id: string): void;
   isBlocked(): boolean;
   hasUnsaved(): boolean;
@@ -78,26 +95,40 @@ export function createStore(storage: () => Storage, now: () => number = Date.now
     }
   }
 
-  function save(project: Project, before: Saved | undefined): Saved {
-    const isStillThere =
-      before !== undefined && (unsaved.has(before.id) || textOf(before.id) !== undefined);
-    if (isStillThere && ownIds.has(before.id)) {
-      return write({ id: before.id, savedAt: now(), project });
-    }
+  function save(project: Project, source: Saved | string): Saved {
+    const savedAt = now();
+    if (typeof source === "string" || !isOwn(source.id)) return saveAnew(project, source, savedAt);
+    const { id, identity, origin } = source;
+    return write({ id, identity, origin, savedAt, project });
+  }
+
+  function isOwn(id: string): boolean {
+    return ownIds.has(id) && (unsaved.has(id) || textOf(id) !== undefined);
+  }
+
+  function saveAnew(project: Project, source: Saved | string, savedAt: number): Saved {
+    const before = typeof source === "string" ? undefined : source;
+    const origin = typeof source === "string" ? source : source.origin;
     const { saved } = list();
     const original = saved.find((work) => before !== undefined && isSame(work, before));
-    const names = saved.filter((work) => work !== original).map((work) => work.project.name);
+    const others = saved.filter((work) => work !== original);
+    const names = others.map((work) => work.project.name);
     const name = freeName(project.name, names, (count) => `${project.name} ${count}`);
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    // If another tab has gone on with the work, this is a second piece of work.
+    const isNew = before === undefined || others.some((work) => work.identity === before.identity);
+    const identity = isNew ? id : before.identity;
     ownIds.add(id);
-    const written = write({ id, savedAt: now(), project: { ...project, name } });
+    const written = write({ id, identity, origin, savedAt, project: { ...project, name } });
     if (original !== undefined && written.fault === undefined) remove(original.id);
     return written;
   }
 
   return {
     list,
+    find: (identity) => list().saved.find((work) => work.identity === identity),
     save,
+    restore: (work) => void saveAnew(work.project, work, work.savedAt),
     remove,
     isBlocked: () => attempt((items) => items.length) === undefined,
     hasUnsaved: () => unsaved.size > 0,
@@ -108,15 +139,15 @@ function isSame(a: Saved, b: Saved): boolean {
   return a.id === b.id && serializeSaved(a) === serializeSaved(b);
 }
 
-function serializeSaved({ savedAt, project }: Saved): string {
-  return JSON.stringify({ format: FORMAT, version: 1, savedAt, project });
+function serializeSaved({ savedAt, project, identity, origin }: Saved): string {
+  return JSON.stringify({ format: FORMAT, version: 1, savedAt, identity, origin, project });
 }
 
 function parseSaved(id: string, text = ""): Saved | undefined {
   try {
-    const { savedAt, project } = v.parse(ENVELOPE, JSON.parse(text));
+    const { savedAt, project, identity = id, origin } = v.parse(ENVELOPE, JSON.parse(text));
     const read = asProject(project);
-    return E.isRight(read) ? { id, savedAt, project: read.right } : undefined;
+    return E.isRight(read) ? { id, identity, origin, savedAt, project: read.right } : undefined;
   } catch {
     return undefined;
   }

@@ -36,7 +36,10 @@ test("each change is saved at once, and a reload brings back the change and not 
   expect(await page.evaluate(() => localStorage.length)).toBe(1);
 
   await goToHash(page, "#example=rocket");
-  await textOf(page, "#notice").toContain("This is a fresh copy");
+  await textOf(page, "#notice").toContain("This is your saved work");
+  await press(page, "Start afresh");
+  await textOf(page, ".cm-line").not.toContain("// mine");
+  await page.reload();
   await typeAtEnd(page, "// second");
   expect(await page.inputValue("#name")).toBe("Rocket 2");
   await press(page, "Open");
