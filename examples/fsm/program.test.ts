@@ -1,4 +1,13 @@
-import { crop, press, sameImage, sceneOf, simulate, square, textsOf } from "big-bang-ts";
+import {
+  crop,
+  isCharacter,
+  press,
+  sameImage,
+  sceneOf,
+  simulate,
+  square,
+  textsOf,
+} from "big-bang-ts";
 import { checkProgram, findPlay } from "big-bang-ts/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -21,8 +30,16 @@ test("no key leads out of the error state", () => {
   expect(follow(ABCD, { kind: "error", key: "x" }, "a")).toEqual({ kind: "error", key: "x" });
 });
 
-test("scrolling is not an error", () => {
-  expect(simulate(program, [press("wheel-down")])).toEqual(program.initial);
+test.each(["wheel-down", "\t", "shift", "control", "capital", "escape", "f6"])(
+  "%j types nothing, and is not an error",
+  (key) => {
+    expect(simulate(program, [press(key)])).toEqual(program.initial);
+  },
+);
+
+test("a machine may still have a transition on such a key", () => {
+  const entered = runMachine({ ...ABCD, transitions: [{ from: "start", key: "\r", to: "done" }] });
+  expect(typing("\r", entered)).toEqual({ kind: "at", state: "done" });
 });
 
 test("the machine accepts what the regular expression does", () => {
@@ -64,8 +81,8 @@ test("a search finds both an accepted word and an error", () => {
 test("the machine never goes back to the start", () => {
   checkProgram(program, {
     everyStep: {
-      "every key leads away from it": (_, event, after) =>
-        event.kind !== "key" || after.state !== "start",
+      "every character leads away from it": (_, event, after) =>
+        event.kind !== "key" || !isCharacter(event.key) || after.state !== "start",
     },
     maxEvents: 200,
   });

@@ -1,4 +1,4 @@
-import { color, type Program } from "big-bang-ts";
+import { color, isCharacter, type KeyEvent, type Program } from "big-bang-ts";
 import { draw, report } from "./draw.ts";
 import { follow, isOver, type Machine, type Run } from "./machine.ts";
 
@@ -21,14 +21,18 @@ export function runMachine<State extends string>(machine: Machine<State>): Progr
   return {
     name: "Finite state machine",
     initial: { kind: "at", state: machine.initial },
-    // The mouse wheel arrives as a key, but scrolling the page is not typing.
-    onKey: (run, key) => (key.startsWith("wheel-") ? run : follow(machine, run, key)),
+    onKey: (run, key) => (isInput(machine, key) ? follow(machine, run, key) : run),
     toDraw: (run) => draw(machine, run),
     stopWhen: (run) => isOver(machine, run),
     keyRepeat: false,
     controls: Object.fromEntries(machine.transitions.map(({ key }) => [key, "feed the machine"])),
     describe: (run) => report(machine, run),
   };
+}
+
+/** Says whether a key is meant for the machine. Tab, Shift and the wheel only move about the page. */
+function isInput<State extends string>(machine: Machine<State>, key: KeyEvent): boolean {
+  return isCharacter(key) || machine.transitions.some((transition) => transition.key === key);
 }
 
 export default runMachine(ABCD);

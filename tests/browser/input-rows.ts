@@ -4,6 +4,32 @@ import { canvasBox, heard, startListener } from "./listener.ts";
 const clicks = async (page) =>
   (await page.evaluate(heard)).filter((line) => line.startsWith("button"));
 
+/** A keyboard, a key's place, what it types, what a game should hear, and whether Shift is down. */
+const LAYOUTS = [
+  ["Caps Lock", "KeyW", "W", "w"],
+  ["Shift", "KeyW", "W", "W", true],
+  ["Shift and Caps Lock", "KeyW", "w", "W", true],
+  ["Shift and a digit", "Digit1", "!", "!", true],
+  ["Russian", "KeyW", "ц", "w"],
+  ["Russian, Caps Lock", "KeyW", "Ц", "w"],
+  ["Russian, Shift", "KeyW", "Ц", "W", true],
+  ["Russian, a listed letter", "Semicolon", "Ж", "ж"],
+  ["Russian, an unlisted key", "KeyA", "ф", "ф"],
+  ["Greek", "KeyW", "ς", "w"],
+  ["Greek", "KeyQ", ";", "q"],
+  ["Hebrew", "KeyW", "'", "w"],
+  ["Hebrew", "KeyQ", "/", "q"],
+  ["Arabic", "KeyB", "لا", "b"],
+  ["Thai", "KeyB", "ิ", "b"],
+  ["AZERTY", "KeyZ", "w", "w"],
+  ["AZERTY", "KeyW", "z", "z"],
+  ["AZERTY", "Digit1", "&", "1"],
+  ["AZERTY", "Digit1", "1", "1", true],
+  ["AZERTY", "Digit6", "-", "-"],
+  ["Dvorak, Caps Lock", "Comma", "W", "w"],
+  ["Dvorak", "KeyW", ",", ","],
+];
+
 /**
  * The tests of input that every browser has to pass. `open` gives a blank page, from Playwright or
  * from Puppeteer, so these use only what the two have in common.
@@ -140,6 +166,46 @@ export function testInput(open) {
         "button-up 700,30",
         "leave 700,30",
       ]);
+  });
+
+  test("the left button goes down and up by itself while the right one is held", async () => {
+    const page = await listening();
+    await page.evaluate(() => addEventListener("contextmenu", (event) => event.preventDefault()));
+    const { x, y } = await canvasBox(page);
+    await page.mouse.move(x + 10, y + 20);
+    await page.mouse.down();
+    await page.mouse.down({ button: "right" });
+    await page.mouse.up();
+    await page.mouse.move(x + 30, y + 20);
+    await page.mouse.down();
+    await page.mouse.up({ button: "right" });
+    await page.mouse.up();
+    await expect
+      .poll(() => clicks(page))
+      .toEqual(["button-down 10,20", "button-up 10,20", "button-down 30,20", "button-up 30,20"]);
+    expect(await page.evaluate(heard)).toContain("move 30,20");
+  });
+
+  test("the keys in controls work on any keyboard, and a program that takes text gets what was typed", async () => {
+    const page = await open();
+    const game = { w: "up", q: "quit", b: "bomb", 1: "one", "-": "less", ж: "beetle" };
+    for (const controls of [game, { ...game, "\b": "erase" }, {}]) {
+      await page.evaluate(startListener, { controls });
+    }
+    // A driver has only an American keyboard, so the page sends what the others would.
+    const [played, ...typed] = await page.evaluate((rows) => {
+      for (const canvas of document.querySelectorAll("canvas")) {
+        for (const [, code, key, , shiftKey] of rows) {
+          canvas.dispatchEvent(new KeyboardEvent("keydown", { code, key, shiftKey }));
+          canvas.dispatchEvent(new KeyboardEvent("keyup", { code, key: "x" }));
+        }
+      }
+      return games.map((each) => each.world());
+    }, LAYOUTS);
+    const strokes = (keys) => keys.flatMap((key) => [`+${key}`, `-${key}`]);
+    expect(played).toEqual(strokes(LAYOUTS.map((row) => row[3])));
+    const characters = LAYOUTS.map((row) => row[2]).filter((key) => key.length === 1);
+    expect(typed).toEqual([strokes(characters), strokes(characters)]);
   });
 
   test.each([

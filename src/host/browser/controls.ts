@@ -19,10 +19,6 @@ const KEY_CAPS: Setup["controls"] = {
   next: "Page Down",
 };
 
-/** A held button repeats as a key does: after a wait, then steadily. In milliseconds. */
-const REPEAT_DELAY = 400;
-const REPEAT_INTERVAL = 50;
-
 function entriesOf(controls: Setup["controls"]): readonly (readonly [KeyEvent, string])[] {
   return Object.entries(controls) as [KeyEvent, string][];
 }
@@ -49,7 +45,7 @@ export function touchButtons(controls: Setup["controls"], keys: PressedKeys): [H
     row.append(button);
     return actAsKey(
       button,
-      () => keys.down(`button ${key}`, key),
+      () => keys.hold(`button ${key}`, key),
       () => keys.up(`button ${key}`),
     );
   });
@@ -57,28 +53,17 @@ export function touchButtons(controls: Setup["controls"], keys: PressedKeys): [H
 }
 
 function actAsKey(button: HTMLElement, down: () => void, up: () => void): Undo {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  function hold(wait: number): void {
-    clearTimeout(timer);
-    timer = setTimeout(hold, wait, REPEAT_INTERVAL);
-    down();
-  }
-  function letGo(): void {
-    clearTimeout(timer);
-    up();
-  }
   let isPointerClick = false;
   return undoAll(
-    letGo,
     on(button, "pointerdown", (event) => {
       event.preventDefault(); // the canvas keeps the focus
       isPointerClick = true;
-      hold(REPEAT_DELAY);
+      down();
     }),
     on(button, "mousedown", (event) => event.preventDefault()),
-    on(button, "pointerup", letGo),
-    on(button, "pointerleave", letGo),
-    on(button, "pointercancel", letGo),
+    on(button, "pointerup", up),
+    on(button, "pointerleave", up),
+    on(button, "pointercancel", up),
     on(button, "contextmenu", (event) => event.preventDefault()),
     on(button, "keydown", () => (isPointerClick = false)),
     // A keyboard or a screen reader clicks without a pointer.

@@ -2,13 +2,14 @@ import type { WorldEvent } from "../../world/event.ts";
 import { helpLine, touchButtons } from "./controls.ts";
 import { on, undoAll, type Undo } from "./dom.ts";
 import type { Setup } from "../host.ts";
+import { listenToGamepads } from "./gamepad.ts";
 import { listenToKeyboard, listenToWheel } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
 import { createPressedKeys } from "./pressed-keys.ts";
 import type { Screen } from "./screen.ts";
 import { typingBox } from "./typing-box.ts";
 
-/** The keyboard, the pointer and the touch buttons, as far as a program has handlers for them. */
+/** The keyboard, the pointer, the touch buttons and gamepads, as far as a program has handlers for them. */
 export interface Input {
   readonly elements: readonly HTMLElement[];
   /** Passes events on, until it is undone. Undoing it releases whatever is held. */
@@ -39,7 +40,10 @@ export function createInput(
       : [];
   if (box) buttons.prepend(box);
   const undoKeys = setup.wantsKeys
-    ? [listenToKeyboard(canvas, keys), listenToWheel(canvas, setup.controls, emitLive)]
+    ? [
+        listenToKeyboard(canvas, takesText ? {} : setup.controls, keys),
+        listenToWheel(canvas, setup.controls, emitLive),
+      ]
     : [];
 
   function releaseAll(): void {
@@ -59,6 +63,7 @@ export function createInput(
         on(canvas, "blur", releaseAll),
         on(window, "blur", releaseAll),
         releaseAll,
+        ...(setup.wantsKeys ? [listenToGamepads(canvas, setup.controls, keys)] : []),
       );
     },
     undo: undoAll(

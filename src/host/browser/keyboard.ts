@@ -7,11 +7,21 @@ import type { PressedKeys } from "./pressed-keys.ts";
 /** The game hears these keys, but the browser acts on them too: they are a player's way out. */
 const SHARED_WITH_BROWSER = /^(Tab|Escape|F\d+|Shift|Control)$/;
 
-/** Listens for keys while the canvas has the focus, and only then. */
-export function listenToKeyboard(canvas: HTMLElement, keys: PressedKeys): Undo {
+/** The letter keys on which Hebrew and Greek keyboards have punctuation, each with what it types. */
+const PUNCTUATED = /KeyW'|KeyQ[/;]/;
+
+/**
+ * Listens for keys while the canvas has the focus, and only then. The keys in `controls` work on
+ * any keyboard, and every other key is what it types.
+ */
+export function listenToKeyboard(
+  canvas: HTMLElement,
+  controls: Setup["controls"],
+  keys: PressedKeys,
+): Undo {
   return undoAll(
     on(canvas, "keydown", (event) => {
-      const key = keyOf(event);
+      const key = controlOf(event, controls) ?? keyOf(event);
       if (key === undefined || isChord(event)) return;
       if (!SHARED_WITH_BROWSER.test(event.key)) event.preventDefault();
       // A fresh press of a key that we think is held means that its release went astray.
@@ -41,6 +51,25 @@ export function listenToWheel(
     if (key in controls) event.preventDefault();
     emit(press(key));
   });
+}
+
+/**
+ * The key of `controls` that a player means, with Caps Lock on or another alphabet. A letter from a
+ * to z is itself wherever its key is, as on AZERTY or Dvorak. Failing that, the key's place decides.
+ */
+function controlOf(
+  { key, code, shiftKey, altKey }: KeyboardEvent,
+  controls: Setup["controls"],
+): KeyEvent | undefined {
+  const isForeign = /[^ -~]/.test(key) || PUNCTUATED.test(code + key);
+  // A French or Czech keyboard has its digits under Shift.
+  const isPlaced = code.startsWith("Key") ? isForeign : code.startsWith("Digit") && !shiftKey;
+  const names = [isCharacter(key) ? key : "", isPlaced && !altKey ? code.slice(-1) : ""];
+  for (const name of names.map((each) => each.toLowerCase())) {
+    const meant = shiftKey ? name.toUpperCase() : name;
+    if ((name in controls || meant in controls) && isKey(meant)) return meant;
+  }
+  return undefined;
 }
 
 function keyOf({ key, code }: KeyboardEvent): KeyEvent | undefined {

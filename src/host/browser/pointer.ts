@@ -35,23 +35,32 @@ export function listenToPointer(
     if (isLive() && event.pointerType !== "touch") report(action, event);
   }
 
+  function down(event: PointerEvent): void {
+    if (!isLive() || event.button !== 0 || dragging !== undefined) return;
+    dragging = event.pointerId;
+    // The capture brings us the rest of the drag, even from outside the canvas.
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    report("button-down", event);
+  }
+
+  function up(event: PointerEvent): void {
+    if (event.pointerId !== dragging) return;
+    dragging = undefined;
+    report("button-up", event);
+  }
+
   const undo = undoAll(
-    on(canvas, "pointerdown", (event) => {
-      if (!isLive() || event.button !== 0 || dragging !== undefined) return;
-      dragging = event.pointerId;
-      // The capture brings us the rest of the drag, even from outside the canvas.
-      if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-      report("button-down", event);
-    }),
+    on(canvas, "pointerdown", down),
+    // While another button is down, a browser reports the main one's press and release as moves.
     on(canvas, "pointermove", (event) => {
-      if (event.pointerId === dragging) report("drag", event);
+      const isDown = event.buttons % 2 === 1;
+      if (event.pointerId === dragging) {
+        if (isDown) report("drag", event);
+        else up(event);
+      } else if (isDown && event.button === 0) down(event);
       else hover("move", event);
     }),
-    on(canvas, "pointerup", (event) => {
-      if (event.pointerId !== dragging) return;
-      dragging = undefined;
-      report("button-up", event);
-    }),
+    on(canvas, "pointerup", up),
     on(canvas, "pointercancel", (event) => {
       if (event.pointerId === dragging) letGo();
     }),
