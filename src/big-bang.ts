@@ -11,8 +11,9 @@ import { expectEvent, singleSteps, type WorldEvent } from "./world/event.ts";
 import { expectProgram } from "./world/guards/expect-program.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "./world/program.ts";
 import { createRecorder, type Recorder } from "./world/trace/recorder.ts";
+import { createSavedWork } from "./world/saved-work.ts";
 import { descriptionOf, savedTextOf, sceneAfter } from "./world/scene.ts";
-import { serializeTrace } from "./world/trace/serialize-trace.ts";
+import { traceText } from "./world/trace/serialize-trace.ts";
 import { isStopped } from "./world/step.ts";
 
 /**
@@ -42,7 +43,8 @@ export function run<W>(program: Program<W>, host: Host, seed = freshSeed()): Run
 function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>): Running<W> {
   const ticker = createTicker(program.ticksPerSecond ?? DEFAULT_TICKS_PER_SECOND, () => host.now());
   const { done, finish, fail } = createOutcome<W>();
-  const subscribers = new Set<Subscriber<W>>();
+  const saved = createSavedWork(program);
+  const subscribers = new Set<Subscriber<W>>([saved.follow]);
   const queue: WorldEvent[] = [];
   let phase: Phase = "paused";
   let isBusy = false;
@@ -65,7 +67,7 @@ function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>): Runnin
     } catch (thrown) {
       const error = asBigBangError(thrown);
       enter("over");
-      host.showFailure(error, serializeTrace(recorder.trace()));
+      host.showFailure(error, traceText(recorder.trace(), { name: program.name }));
       fail(error);
       return undefined;
     }
@@ -115,10 +117,15 @@ function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>): Runnin
     else handle([event]);
   }
 
+  saved.add(recorder.world());
   host.open(setupOf(program), {
     onEvent: send,
     onFrame: (frame) => handle(ticker.ticksAt(frame)),
-    onSave: () => guarded(() => host.save(savedTextOf(program, recorder.world()))),
+    onSave() {
+      guarded(() => host.save(savedTextOf(program, recorder.world())));
+      saved.add(recorder.world());
+    },
+    hasUnsaved: () => saved.lacks(recorder.world()),
   });
   enter("playing");
   handle([]);

@@ -3,7 +3,7 @@
 import { findLabeled, press, release, sceneOf, simulate } from "big-bang-ts";
 import { sameImage, textsOf, ticks } from "big-bang-ts";
 import { describe, expect, test } from "vitest";
-import program, { breakout, eventsOnRestart } from "./program.ts";
+import program, { breakout } from "./program.ts";
 import { CHOOSING_TICKS, outcomeOf, PADDLE_SPEED, TICKS_PER_SECOND, WIDTH } from "./world.ts";
 
 const MINUTE = 60 * TICKS_PER_SECOND;
@@ -59,7 +59,7 @@ test.each([
   const chosen = simulate(program, keys.map(press));
   const lost = simulate(program, [ticks(MINUTE)], { from: chosen });
   expect(outcomeOf(lost)).toBe("lost");
-  expect(simulate(program, eventsOnRestart(lost))).toEqual(chosen);
+  expect(simulate(program, program.toRestart(lost))).toEqual(chosen);
 });
 
 describe("losing", () => {

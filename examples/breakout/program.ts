@@ -1,13 +1,10 @@
 import type { Program } from "big-bang-ts";
 import { describe, draw, drawEnding } from "./draw.ts";
-import { keyDown, keyUp } from "./keys.ts";
+import { chooseAgain, keyDown, keyUp } from "./keys.ts";
 import { settingsFrom } from "./settings.ts";
 import { newGame, offerWall } from "./start.ts";
 import { tick } from "./tick.ts";
 import { outcomeOf, TICKS_PER_SECOND, type Settings, type World } from "./world.ts";
-
-/** What a page sends to the default game when it restarts it, so that the chosen wall is kept. */
-export { chooseAgain as eventsOnRestart } from "./keys.ts";
 
 const STEERING = { left: "move left", right: "move right" };
 const CHOOSING = { up: "fewer rows", down: "more rows", "-": "fewer columns", "+": "more columns" };
@@ -24,6 +21,7 @@ export function breakout(options: Partial<Settings> = {}): Program<World> {
     onKey: keyDown,
     onRelease: keyUp,
     toDraw: draw,
+    toRestart: (world) => (mayChoose ? chooseAgain(world) : []),
     stopWhen: (world) => outcomeOf(world) !== "playing",
     lastScene: drawEnding,
     describe,

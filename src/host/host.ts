@@ -27,6 +27,8 @@ export interface Listener {
   /** The screen is about to be refreshed, at this time in milliseconds. */
   readonly onFrame: (time: number) => void;
   readonly onSave: () => void;
+  /** Would closing the page lose changes that Save would keep? */
+  readonly hasUnsaved?: () => boolean;
 }
 
 /** What the player should now see and hear. */

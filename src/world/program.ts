@@ -1,5 +1,5 @@
 import type { Image } from "../render/index.ts";
-import type { MouseAction } from "./event.ts";
+import type { MouseAction, WorldEvent } from "./event.ts";
 import type { KeyEvent } from "./keys.ts";
 import type { Seed } from "./random.ts";
 
@@ -23,6 +23,8 @@ export interface Program<W> {
   readonly toSave?: (world: W) => string;
   /** The world after a file is opened. The page shows an Open button, and takes a dropped file. */
   readonly onLoad?: (world: W, text: string) => W;
+  /** The events that give a restarted game this world's choices. By default, the files opened. */
+  readonly toRestart?: (world: W) => readonly WorldEvent[];
   /** Is the game over? Asked of the first world and after every event. Stopping is final. */
   readonly stopWhen?: (world: W) => boolean;
   /** Draws the final world, instead of `toDraw`. */

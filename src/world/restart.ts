@@ -2,7 +2,7 @@ import { expectEvent, type WorldEvent } from "./event.ts";
 import { ask, type Answer } from "./guards/blame.ts";
 import type { Program } from "./program.ts";
 import { sceneOf } from "./scene.ts";
-import { initialWorld } from "./simulate.ts";
+import { startingWorld } from "./simulate.ts";
 import { isStopped, step } from "./step.ts";
 import type { Trace } from "./trace/trace.ts";
 
@@ -25,7 +25,11 @@ function filesOpenedIn<W>(program: Program<W>, { seed, events }: Trace): readonl
   return events.filter((event) => {
     if (event.kind !== "load") return false;
     try {
-      const next = step(program, world === undefined ? initialWorld(program, seed) : world, event);
+      const next = step(
+        program,
+        world === undefined ? startingWorld(program, { seed }) : world,
+        event,
+      );
       sceneOf(program, next);
       if (isStopped(program, next)) return false;
       world = next;

@@ -66,7 +66,7 @@ test("a drifting or trembling stick presses nothing, and a second pad does not p
 
 test.each([
   [["w", "a", "s", "d", " "], "+w,+a,+ "],
-  [["a", "d", "p"], "+w,+a,+p"],
+  [["a", "d", "p"], "+up,+a,+p"],
   [["w", "s", "up", "down"], "+up,+left,+w"],
   [["a", "b"], "+up,+left,+a"],
 ])("with the controls %o, up, left and the first button are %s", async (keys, expected) => {

@@ -14,10 +14,10 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** Adds a listener, which may always call `preventDefault`. */
-export function on<Type extends keyof GlobalEventHandlersEventMap>(
+export function on<Type extends keyof WindowEventMap>(
   target: EventTarget,
   type: Type,
-  listener: (event: GlobalEventHandlersEventMap[Type]) => void,
+  listener: (event: WindowEventMap[Type]) => void,
 ): Undo {
   target.addEventListener(type, listener as EventListener, { passive: false });
   return () => target.removeEventListener(type, listener as EventListener);

@@ -15,6 +15,7 @@ export interface FileBar {
 
 export interface FileActions {
   readonly save: () => void;
+  readonly hasUnsaved: (() => boolean) | undefined;
   readonly load: (text: string) => void;
   /** Gives the keyboard back to the game. */
   readonly refocus: () => void;
@@ -45,10 +46,15 @@ export function createFileBar(setup: Setup, dropZone: HTMLElement, actions: File
   }
 
   const listenToSave = (): Undo =>
-    on(save, "click", (event) => {
-      actions.save();
-      if (event.detail > 0) actions.refocus(); // someone who tabbed here keeps their place
-    });
+    undoAll(
+      on(save, "click", (event) => {
+        actions.save();
+        if (event.detail > 0) actions.refocus(); // someone who tabbed here keeps their place
+      }),
+      on(window, "beforeunload", (event) => {
+        if (bar.isConnected && actions.hasUnsaved?.()) event.preventDefault(); // the browser asks
+      }),
+    );
   const listenToOpen = (): Undo =>
     undoAll(
       on(open, "click", () => chooser.click()),

@@ -56,7 +56,8 @@ export function listenToGamepads(
 /** The keys for up, down, left and right: the arrows, unless the game steers by letters alone. */
 function directionKeys(controls: Setup["controls"]): readonly KeyEvent[] {
   const has = (key: KeyEvent): boolean => key in controls;
-  return ((has("w") && has("s")) || (has("a") && has("d"))) && !ARROWS.some(has) ? LETTERS : ARROWS;
+  if (ARROWS.some(has) || !((has("w") && has("s")) || (has("a") && has("d")))) return ARROWS;
+  return LETTERS.map((letter, index) => (has(letter) ? letter : (ARROWS[index] as KeyEvent)));
 }
 
 /** How far the left stick leans in a direction, up to 1. */

@@ -55,6 +55,7 @@ function buildStage(root: HTMLElement, setup: Setup, listener: Listener): Stage 
   const input = createInput(setup, screen, listener.onEvent);
   const files = createFileBar(setup, root, {
     save: listener.onSave,
+    hasUnsaved: listener.hasUnsaved,
     load(text) {
       if (current === "playing") listener.onEvent(load(text));
     },

@@ -65,6 +65,8 @@ export interface Details<Picture = Image> {
   readonly world: readonly WorldRow<Picture>[];
   /** What a screen reader says of the scene. */
   readonly description: string;
+  /** Does the play end in changes that the program's Save button has not written? */
+  readonly hasUnsaved: boolean;
 }
 
 /** One event, or a run of ticks and mouse moves folded together. */

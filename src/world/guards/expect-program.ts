@@ -20,6 +20,7 @@ const CHECKS: Record<keyof Program<unknown>, Check> = {
   onMouse: expectHandler,
   toSave: expectHandler,
   onLoad: expectHandler,
+  toRestart: expectHandler,
   stopWhen: expectHandler,
   lastScene: expectHandler,
   checkWith: expectHandler,

@@ -7,7 +7,7 @@ import { countSteps, type WorldEvent } from "../event.ts";
 import { fieldAccessor } from "../../values/parts.ts";
 import { TRACE_FORMAT, TRACE_VERSION } from "./serialize-trace.ts";
 import { restoreWorld } from "./stored-world.ts";
-import type { Trace } from "./trace.ts";
+import type { Trace, TraceFile } from "./trace.ts";
 
 /** About three hours of play in which the mouse never rests. */
 export const MOST_TRACE_CHARACTERS = 50_000_000;
@@ -27,10 +27,21 @@ const MOST_TRACE_STEPS = 10_000_000;
  */
 export function parseTrace(text: string): Either<BigBangError, Trace> {
   try {
-    return right(readTrace(readHeader(readJson(text))));
+    return right(readTraceFile(text).trace);
   } catch (cause) {
     return left(new BigBangError(`parseTrace: ${showThrown(cause)}`, { cause }));
   }
+}
+
+/** The trace in a file's text, and its notes. Throws if there is no trace, but drops a bad note. */
+export function readTraceFile(text: string): TraceFile {
+  const json = readHeader(readJson(text));
+  const { name, step } = json as Record<string, unknown>;
+  return {
+    trace: readTrace(json),
+    name: typeof name === "string" ? name : undefined,
+    step: EVENT_KINDS.tick.fields.count.test(step) ? (step as number) : undefined,
+  };
 }
 
 function readJson(text: unknown): unknown {

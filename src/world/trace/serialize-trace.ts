@@ -1,6 +1,6 @@
 import { expectTrace } from "./replay.ts";
 import { storeWorld } from "./stored-world.ts";
-import type { Trace } from "./trace.ts";
+import type { Trace, TraceNotes } from "./trace.ts";
 
 export const TRACE_FORMAT = "big-bang-trace";
 
@@ -18,12 +18,18 @@ export const TRACE_VERSION = 1;
  */
 export function serializeTrace(trace: Trace): string {
   expectTrace("serializeTrace", trace);
+  return traceText(trace, {});
+}
+
+/** The text of a trace's file, with notes that a reader is free to ignore. */
+export function traceText(trace: Trace, { name, step }: TraceNotes): string {
   const { seed, from, events, checksums } = trace;
   const fields = [
     `"format": "${TRACE_FORMAT}"`,
     `"version": ${TRACE_VERSION}`,
-    `"seed": ${seed}`,
-    ...(from === undefined ? [] : [`"from": ${JSON.stringify(storeWorld(from))}`]),
+    ...Object.entries({ name, step, seed, from: from === undefined ? from : storeWorld(from) })
+      .filter(([, value]) => value !== undefined)
+      .map(([field, value]) => `"${field}": ${JSON.stringify(value)}`),
     `"events": ${lines(events)}`,
     ...(checksums === undefined ? [] : [`"checksums": ${lines(checksums)}`]),
   ];

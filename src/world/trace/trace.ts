@@ -15,3 +15,15 @@ export interface Trace<W = unknown> {
   /** What `replay` compares its worlds with. */
   readonly checksums?: readonly Checksum[];
 }
+
+/** What a trace's file may say beside the trace. None of it changes a replay. */
+export interface TraceNotes {
+  /** The `name` of the program that was played. */
+  readonly name?: string | undefined;
+  /** The step that was on show in the debugger. */
+  readonly step?: number | undefined;
+}
+
+export interface TraceFile extends TraceNotes {
+  readonly trace: Trace;
+}

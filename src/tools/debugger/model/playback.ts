@@ -15,7 +15,7 @@ import type { WorldRows } from "./world-rows.ts";
 export interface Bookmark {
   readonly trace: Trace;
   /** By default, the last step, or the one that fails. */
-  readonly step?: number;
+  readonly step?: number | undefined;
   readonly isPlaying?: boolean;
   /** Something to tell the player about this place. */
   readonly note?: string | undefined;
@@ -27,7 +27,7 @@ export interface Playback {
   readonly playhead: Playhead;
   start(): void;
   /** This place, for other code to go to. It has no checksums, since new code may differ. */
-  bookmark(): Required<Omit<Bookmark, "note">>;
+  bookmark(): { readonly trace: Trace; readonly step: number; readonly isPlaying: boolean };
   note(words: string | undefined): void;
   readonly publish: () => void;
   end(): void;
@@ -37,6 +37,7 @@ export interface Playback {
 export interface Shared {
   readonly worldRows: WorldRows;
   readonly settings: { readonly speed: number };
+  readonly savedTexts: Set<string>;
   readonly subscribers: ReadonlySet<Subscriber<unknown>>;
   readonly report: (report: Report) => void;
   readonly onError: (error: BigBangError) => void;
@@ -52,7 +53,7 @@ export function createPlayback(
   shared: Shared,
 ): Playback {
   const { trace, isPlaying = false } = bookmark;
-  const timeline = createTimeline(program, trace);
+  const timeline = createTimeline(program, trace, shared.savedTexts);
   const background = createBackgroundReplay(timeline, trace.checksums ?? []);
   const report = createReporter(timeline, shared.worldRows, shared.report, shared.onError);
   const step = Math.min(bookmark.step ?? Infinity, timeline.events.length());

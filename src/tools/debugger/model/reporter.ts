@@ -32,6 +32,8 @@ export function createReporter(
           ? []
           : worldRows.rows(result.world, worldBefore(timeline, step, result)),
       description: describe(timeline, result),
+      hasUnsaved:
+        timeline.reached() >= 0 && timeline.saved.lacks(timeline.worldAt(timeline.reached())),
     };
   }
 

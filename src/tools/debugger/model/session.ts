@@ -5,12 +5,14 @@ import type { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { expectEvent, type WorldEvent } from "../../../world/event.ts";
 import type { Program } from "../../../world/program.ts";
+import { restartEvents } from "../../../world/restart.ts";
 import { expectTrace } from "../../../world/trace/replay.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
 import type { Command, Report } from "../protocol.ts";
 import { createPlayback, type Bookmark, type Playback } from "./playback.ts";
 import { testCode, type Source } from "./test-code.ts";
-import { traceFile, traceIn, worldFile } from "./saved-files.ts";
+import { doubtAbout, traceFile, traceFileIn, worldFile } from "./saved-files.ts";
+import type { Timeline } from "./timeline.ts";
 import { createWorldRows } from "./world-rows.ts";
 
 export interface SessionOptions {
@@ -49,11 +51,14 @@ export function createSession(
   const worldRows = createWorldRows();
   const subscribers = new Set<Subscriber<unknown>>();
   const settings = { speed: 1 };
+  const savedTexts = new Set<string>();
+  /** The text of the trace last turned away as another game's, which opens if it comes again. */
+  let doubted: string | undefined;
   let playback: Playback | undefined;
   let isStopped = false;
 
-  const newGame = (): Bookmark => ({
-    trace: { seed: options.seed ?? freshSeed(), events: [] },
+  const newGame = (events: readonly WorldEvent[] = []): Bookmark => ({
+    trace: { seed: options.seed ?? freshSeed(), events },
     isPlaying: true,
   });
 
@@ -63,6 +68,7 @@ export function createSession(
     playback = createPlayback(program, bookmark, {
       worldRows,
       settings,
+      savedTexts,
       subscribers,
       report,
       onError,
@@ -75,6 +81,23 @@ export function createSession(
     if (playback !== undefined) begin(playback.timeline.program, { trace, note });
   }
 
+  function restart(timeline: Timeline): void {
+    const { program } = timeline;
+    const reached = timeline.reached();
+    const kept =
+      reached < 0 ? [] : restartEvents(program, timeline.trace(), timeline.worldAt(reached));
+    begin(program, newGame(kept));
+  }
+
+  function openFile(name: string, text: string, { program }: Timeline): void {
+    const file = traceFileIn(name, text);
+    const doubt = text === doubted ? undefined : doubtAbout(file, name, program);
+    doubted = doubt === undefined ? undefined : text;
+    if (doubt === undefined) begin(program, { trace: file.trace, step: file.step });
+    else
+      playback?.note(`${name} was not opened: ${doubt}. To replay it here anyway, open it again.`);
+  }
+
   function obey(command: Command, current: Playback): void {
     const { playhead, timeline } = current;
     switch (command.kind) {
@@ -85,16 +108,16 @@ export function createSession(
         worldRows.unfold(command.id, command.isOpen);
         break;
       case "restart":
-        begin(timeline.program, newGame());
+        restart(timeline);
         break;
       case "open-trace":
-        open(traceIn(command.name, command.text));
+        openFile(command.name, command.text, timeline);
         break;
       case "save-world":
         report(worldFile(timeline, playhead.step()));
         break;
       case "save-trace":
-        report(traceFile(timeline));
+        report(traceFile(timeline, playhead.step()));
         break;
       case "write-test":
         playhead.pause();

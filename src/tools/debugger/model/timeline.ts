@@ -3,6 +3,7 @@ import { asBigBangError } from "../../../world/guards/blame.ts";
 import { checksumOf } from "../../../values/checksum.ts";
 import { expectProgram } from "../../../world/guards/expect-program.ts";
 import type { Program } from "../../../world/program.ts";
+import { createSavedWork, type SavedWork } from "../../../world/saved-work.ts";
 import { startingWorld } from "../../../world/simulate.ts";
 import { step as takeStep } from "../../../world/step.ts";
 import type { Checksum, Trace } from "../../../world/trace/trace.ts";
@@ -13,6 +14,7 @@ import { createSnapshots } from "./snapshots.ts";
 export interface Timeline<W = unknown> {
   readonly program: Program<W>;
   readonly events: EventIndex;
+  readonly saved: SavedWork<W>;
   /** The last step whose world is known; -1 if the program could not start. */
   reached(): number;
   /** Why the step after that one failed. The later events are kept, for mended code. */
@@ -37,9 +39,15 @@ const STEPS_PER_CHECKSUM = 100;
 /** So many worlds before the one last sought are kept, which makes stepping back free. */
 const NEARBY = 16;
 
-export function createTimeline<W>(program: Program<W>, trace: Trace<W>): Timeline<W> {
+/** `savedTexts` are those of the files that the player already has. */
+export function createTimeline<W>(
+  program: Program<W>,
+  trace: Trace<W>,
+  savedTexts?: Set<string>,
+): Timeline<W> {
   const { seed, from } = trace;
   const events = createEventIndex(trace.events);
+  const saved = createSavedWork(program, savedTexts);
   const snapshots = createSnapshots<W>();
   const nearby = new Map<number, W>();
   let checksums: Checksum[] = [];
@@ -54,8 +62,11 @@ export function createTimeline<W>(program: Program<W>, trace: Trace<W>): Timelin
     if (failure !== undefined || reached === events.length()) return false;
     try {
       expectProgram("bigBang", program);
-      newest = reached < 0 ? startingWorld(program, trace) : after(newest, reached + 1);
+      const before = newest;
+      newest = reached < 0 ? startingWorld(program, trace) : after(before, reached + 1);
       reached += 1;
+      if (reached === 0) saved.add(newest);
+      else saved.follow(before, events.eventAt(reached), newest);
       remember(reached, newest);
       snapshots.offer(reached, newest);
       if (reached % STEPS_PER_CHECKSUM === 0) checksums.push(checksumAt(reached));
@@ -90,6 +101,7 @@ export function createTimeline<W>(program: Program<W>, trace: Trace<W>): Timelin
   return {
     program,
     events,
+    saved,
     reached: () => reached,
     failure: () => failure,
     lastStep: () => (failure === undefined ? events.length() : reached + 1),

@@ -18,7 +18,7 @@ export interface GameArea {
   close(): void;
 }
 
-export function createGameArea(send: Send): GameArea {
+export function createGameArea(send: Send, hasUnsaved: () => boolean): GameArea {
   const root = element("div", { class: "bbd-stage" });
   let current:
     { setup: Setup; host: Host; canvas: HTMLCanvasElement; readout: PointerReadout } | undefined;
@@ -42,6 +42,7 @@ export function createGameArea(send: Send): GameArea {
         onEvent: (event) => send({ kind: "event", event }),
         onFrame: () => undefined,
         onSave: () => send({ kind: "save-world" }),
+        hasUnsaved,
       },
     );
     const canvas = root.querySelector("canvas") as HTMLCanvasElement;

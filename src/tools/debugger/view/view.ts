@@ -20,11 +20,17 @@ export interface DebuggerView {
   readonly remove: () => void;
 }
 
+const UNSAVED = "Start again? Whatever you have not saved will be lost.";
+
 /** Adds the game and its panel to the end of `parent`. */
 export function createView(parent: Element, sendToModel: (command: Command) => void): DebuggerView {
   const throttle = createThrottle(sendToModel);
-  const { send } = throttle;
-  const game = createGameArea(send);
+  let hasUnsaved = false;
+  const send = (command: Command): void => {
+    const discards = command.kind === "restart" && hasUnsaved;
+    if (!discards || confirm(UNSAVED)) throttle.send(command);
+  };
+  const game = createGameArea(send, () => hasUnsaved);
   const messages = createMessages();
   const controls = createTimeControls(send, game.focus);
   const events = createEventList(send);
@@ -51,6 +57,7 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
   function showState({ state: given, scene, details }: StateReport): void {
     const unpainted = paint(given, scene, details?.description);
     const state = { ...given, problem: given.problem ?? unpainted };
+    hasUnsaved = details?.hasUnsaved ?? hasUnsaved;
     messages.show(state);
     controls.show(state);
     events.show(state.step, details?.events);
