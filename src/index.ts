@@ -38,6 +38,9 @@ export { update } from "./world/update.ts";
 export type { Draft } from "./world/draft.ts";
 export { makeSeed, withRandom, type Random, type Seed } from "./world/random.ts";
 
+// Sound.
+export * from "./sound/index.ts";
+
 // Playing with no screen.
 export { load, mouse, press, release, ticks, type WorldEvent } from "./world/event.ts";
 export { initialWorld, step } from "./world/step.ts";

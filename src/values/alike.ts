@@ -1,5 +1,6 @@
 import { isImage, type Picture } from "../render/image.ts";
 import { sameFields, sameStructure } from "../render/same-structure.ts";
+import { isSound } from "../sound/sound.ts";
 import { childrenOf } from "./parts.ts";
 
 /** Past this many rebuilt parts, a value counts as changed without more looking. */
@@ -26,6 +27,7 @@ export function alike(one: unknown, other: unknown): boolean {
 
   function partsMayBeAlike(a: object, b: object): boolean {
     if (isImage(a)) return isImage(b) && sameStructure(a as Picture, b as Picture);
+    if (isSound(a)) return isSound(b) && a.key === b.key;
     if (!sameKind(a, b)) return false;
     if (a instanceof Date) return Object.is(a.getTime(), (b as Date).getTime());
     if (a instanceof RegExp) return String(a) === (b as RegExp).toString();

@@ -1,6 +1,7 @@
 // Stored traces hold these hashes, so what is hashed, and how, can never change within version 1.
 import { imageHeight, imageWidth, isImage } from "../render/index.ts";
 import { mixIn, mixInNumber } from "../math/mix.ts";
+import { isSound } from "../sound/sound.ts";
 import { childrenFirst, childrenOf, isContainer } from "./parts.ts";
 
 /** Where each kind of value starts its hash, so that 1, "1" and [1] all differ. */
@@ -14,6 +15,7 @@ const TAGS = {
   record: 7,
   image: 8,
   loop: 9,
+  sound: 10,
 };
 
 /** Hashes of frozen parts, kept so that a checksum costs only what has changed since the last. */
@@ -21,7 +23,8 @@ const remembered = /* @__PURE__ */ new WeakMap<object, number>();
 
 /**
  * A fingerprint of a world that will not change again. It ignores the order of a record's fields
- * and the name of a class, which a bundler may alter, and sees only the size of an image.
+ * and the name of a class, which a bundler may alter, and sees only the size of an image or
+ * a sound.
  */
 export function checksumOf(world: unknown): string {
   const hashes = new Map<object, number>();
@@ -67,6 +70,7 @@ function hashOfLeaf(value: unknown): number {
   if (typeof value === "number") return mixInNumber(TAGS.number, value);
   if (typeof value === "string") return hashOfText(TAGS.string, value);
   if (isImage(value)) return mixIn(mixIn(TAGS.image, imageWidth(value)), imageHeight(value));
+  if (isSound(value)) return mixIn(TAGS.sound, value.samples);
   return hashOfText(TAGS.other, String(value));
 }
 

@@ -1,4 +1,5 @@
 import { isImage, sameImage } from "../render/index.ts";
+import { isSound } from "../sound/sound.ts";
 import { fieldAccessor, isContainer, isRecord, mapAccessor, type Path } from "./parts.ts";
 
 /** A place where two values differ. What one of them lacks there is `undefined`. */
@@ -36,6 +37,7 @@ function sameLeaf(a: unknown, b: unknown, delta: number): boolean {
   if (typeof a === "number" && typeof b === "number") return Math.abs(a - b) <= delta;
   if (a instanceof Date && b instanceof Date) return a.getTime() === b.getTime();
   if (a instanceof RegExp && b instanceof RegExp) return String(a) === String(b);
+  if (isSound(a) && isSound(b)) return a.key === b.key;
   return isImage(a) && isImage(b) && sameImage(a, b);
 }
 

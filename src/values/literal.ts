@@ -1,12 +1,13 @@
 import { classNameOf } from "../messages/show-value.ts";
 import { isImage } from "../render/index.ts";
+import { isSound } from "../sound/sound.ts";
 import { isRecord } from "./parts.ts";
 import { print, textOf } from "./print.ts";
 
 /**
  * A world as code, or undefined if it cannot be written. As a "value" the code rebuilds it exactly.
- * As an "expectation" it is what `toEqual` accepts, which ignores classes and can pass over images.
- * The limits are those past which nobody reads a world in a test.
+ * As an "expectation" it is what `toEqual` accepts, which ignores classes and can pass over images
+ * and sounds. The limits are those past which nobody reads a world in a test.
  */
 export function literalOf(
   world: unknown,
@@ -22,7 +23,8 @@ export function literalOf(
     if (value instanceof Date) return `new Date(${value.getTime()})`;
     const isExact =
       use === "value" || ancestors.some((it) => it instanceof Set || it instanceof Map);
-    if (isImage(value)) return isExact || value === world ? refuse(value) : "expect.anything()";
+    if (isImage(value) || isSound(value))
+      return isExact || value === world ? refuse(value) : "expect.anything()";
     const kind = classNameOf(value);
     if (kind === "Array" || kind === "Set" || kind === "Map") return undefined;
     return isOnlyFields(value) && !(isExact && kind !== undefined) ? undefined : refuse(value);

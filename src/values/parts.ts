@@ -1,6 +1,7 @@
 // A world can be a list 50,000 deep, share its parts or hold itself, so no walk here recurses.
 import { showValue } from "../messages/show-value.ts";
 import { isImage } from "../render/index.ts";
+import { isSound } from "../sound/sound.ts";
 
 /** A part of a container, with the code that reaches it from there: `.x`, `[2]` or `.get("a")`. */
 export type Part = readonly [accessor: string, value: unknown];
@@ -11,9 +12,9 @@ export type Path = { readonly accessor: string; readonly parent: Path } | undefi
 /** A path of more than twice this many accessors is shown without its middle. */
 const PATH_ENDS = 6;
 
-/** Is this a value with parts: a record, an instance, a list, a Map or a Set? Images have none. */
+/** Is this a value with parts: a record, an instance, a list, a Map or a Set? Images and sounds have none. */
 export function isContainer(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !isImage(value);
+  return typeof value === "object" && value !== null && !isImage(value) && !isSound(value);
 }
 
 /** Does this value have parts to list? */

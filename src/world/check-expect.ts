@@ -2,6 +2,7 @@ import { BigBangError } from "../messages/errors.ts";
 import { expectNonNegative, expectString, wrongArgument } from "../messages/arguments.ts";
 import { showThrown, showValue } from "../messages/show-value.ts";
 import { isImage } from "../render/index.ts";
+import { isSound } from "../sound/sound.ts";
 import { differences } from "../values/differences.ts";
 import { showPath } from "../values/parts.ts";
 
@@ -123,6 +124,7 @@ function compare(caller: string, actual: unknown, expected: unknown, delta: numb
 /** Explains a difference that the two values, as shown, do not make plain. */
 function hintFor(actual: unknown, expected: unknown, lookAlike: boolean, delta: number): string {
   if (lookAlike && isImage(actual)) return " Their pixels differ.";
+  if (lookAlike && isSound(actual) && isSound(expected)) return ` ${actual.contrast(expected)}`;
   if (lookAlike && typeof actual === "string" && typeof expected === "string") {
     let index = 0;
     while (actual[index] === expected[index]) index += 1;

@@ -1,8 +1,9 @@
 import type { Image } from "../render/index.ts";
+import type { Sound } from "../sound/sound.ts";
 
 /** The world as `update` lends it out: the same shape, with nothing `readonly`. */
 export type Draft<T> = T extends
-  Image | Date | string | number | boolean | bigint | null | undefined
+  Image | Sound | Date | string | number | boolean | bigint | null | undefined
   ? T
   : T extends ReadonlyMap<infer Key, infer Value>
     ? DraftMap<Key, Draft<Value>>

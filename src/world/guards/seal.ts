@@ -1,4 +1,5 @@
 import { isImage } from "../../render/index.ts";
+import { isSound } from "../../sound/sound.ts";
 import { findPart, showPath } from "../../values/parts.ts";
 
 /** Something that a world may not hold, and where it is. */
@@ -62,6 +63,7 @@ function queue(value: unknown, twin: unknown, pending: unknown[]): boolean {
 function queueParts(value: object, twin: unknown, pending: unknown[]): boolean {
   if (Array.isArray(value)) return queueItems(value, Array.isArray(twin) ? twin : [], pending);
   if (Object.getPrototypeOf(value) !== Object.prototype) {
+    if (isSound(value)) return true;
     if (refusalOf(value) !== undefined || !queueEntries(value, twin, pending)) return false;
     lock(value);
   }

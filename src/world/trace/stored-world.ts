@@ -4,6 +4,8 @@ import { BigBangError } from "../../messages/errors.ts";
 import { classNameOf } from "../../messages/show-value.ts";
 import { isImage } from "../../render/index.ts";
 import { restoreImage, storeImage } from "../../render/stored/index.ts";
+import { restoreSound } from "../../sound/restore.ts";
+import { isSound } from "../../sound/sound.ts";
 import { childrenFirst, findPart, isContainer, showPath } from "../../values/parts.ts";
 
 /** No real world has a longer list, and a damaged file could claim one of billions of holes. */
@@ -15,19 +17,21 @@ export function storeWorld(world: unknown): unknown {
   if (found !== undefined) {
     throw new BigBangError(
       `serializeTrace: cannot store ${showPath("from", found.path)}. A file can bring back records, ` +
-        "lists, Maps, Sets and images, but not a function or the methods of a class.",
+        "lists, Maps, Sets, images and sounds, but not a function or the methods of a class.",
     );
   }
   // devalue recurses, but writes each object once. Given the parts first, it never goes deep.
   const parts = [...childrenFirst(world), world];
   const Image = (value: unknown): unknown => isImage(value) && JSON.stringify(storeImage(value));
-  return JSON.parse(stringify(parts, { Image }));
+  const Sound = (value: unknown): unknown => isSound(value) && JSON.stringify(value);
+  return JSON.parse(stringify(parts, { Image, Sound }));
 }
 
 /** The world that `storeWorld` stored. Throws if the data is damaged. */
 export function restoreWorld(data: unknown): unknown {
   const Image = (text: unknown): unknown => restoreImage(JSON.parse(text as string));
-  const parts: unknown = unflatten(data as number, { Image });
+  const Sound = (text: unknown): unknown => restoreSound(JSON.parse(text as string));
+  const parts: unknown = unflatten(data as number, { Image, Sound });
   const world: unknown = Array.isArray(parts) ? parts.at(-1) : undefined;
   if (world === undefined) throw new BigBangError("it holds no world");
   let items = 0;
