@@ -74,7 +74,8 @@ function hashOfLeaf(value: unknown): number {
   return hashOfText(TAGS.other, String(value));
 }
 
-function hashOfText(tag: number, text: string): number {
+/** A hash of a text, which starts from `tag`. */
+export function hashOfText(tag: number, text: string): number {
   let hash = mixIn(tag, text.length);
   for (let index = 0; index < text.length; index += 1) hash = mixIn(hash, text.charCodeAt(index));
   return hash;

@@ -1,5 +1,5 @@
 import { mouse, release, TICK, type WorldEvent } from "../../../world/event.ts";
-import type { KeyEvent } from "../../../world/keys.ts";
+import { heldAfter, isButtonDown, NOTHING_HELD } from "../../../world/trace/held.ts";
 
 /** The events of a play, found by step. The first event leads to step 1. */
 export interface EventIndex {
@@ -62,18 +62,12 @@ export function createEventIndex(given: readonly WorldEvent[]): EventIndex {
 
 /** The events that let go of whatever is held after these. */
 export function releasesAfter(events: readonly WorldEvent[]): readonly WorldEvent[] {
-  const keys = new Set<KeyEvent>();
-  let buttonUp: WorldEvent | undefined;
-  for (const event of events) {
-    if (event.kind === "key" && !event.key.startsWith("wheel-")) keys.add(event.key);
-    if (event.kind === "release") keys.delete(event.key);
-    if (event.kind !== "mouse") continue;
-    if (event.action === "button-up") buttonUp = undefined;
-    if (event.action === "button-down" || event.action === "drag") {
-      buttonUp = mouse(event.x, event.y, "button-up");
-    }
-  }
-  return [...[...keys].map(release), ...(buttonUp === undefined ? [] : [buttonUp])];
+  const held = events.reduce(heldAfter, NOTHING_HELD);
+  const pointer = isButtonDown(held) ? held.mouse : undefined;
+  return [
+    ...held.keys.map(release),
+    ...(pointer ? [mouse(pointer.x, pointer.y, "button-up")] : []),
+  ];
 }
 
 /** How many numbers of an ascending list are less than `limit`, by binary search. */
