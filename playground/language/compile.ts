@@ -1,12 +1,15 @@
 import ts from "typescript";
-import { ENTRY } from "../work/project.ts";
+import { withCounters } from "../../src/tools/coverage/counters.ts";
+import type { CoverageMap } from "../../src/tools/coverage/map.ts";
+import { ENTRY, isJsonName } from "../work/project.ts";
 import { instrument } from "./instrument.ts";
+import { compileJson } from "./json.ts";
 import { plainProblemOf, problemOf } from "./problems.ts";
 import type { Compiled, Module, Problem } from "./protocol.ts";
 
 /** Turns a file into JavaScript without looking at its types, which is what makes Run quick. */
 export function compile(file: string, text: string): Compiled {
-  return compileAs(file, text, file === ENTRY);
+  return isJsonName(file) ? compileJson(file, text) : compileAs(file, text, file === ENTRY, true);
 }
 
 /** Compiles a line typed at the prompt, where `{ x: 1 }` is a record and not a block. */
@@ -15,16 +18,24 @@ export function compileInteraction(text: string): Compiled {
   return asRecord?.kind === "module" ? asRecord : compileAs("prompt.ts", text, true);
 }
 
-function compileAs(file: string, text: string, printsValues: boolean): Compiled {
+function compileAs(
+  file: string,
+  text: string,
+  printsValues: boolean,
+  hasCounters = false,
+): Compiled {
   const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
   const getters = [...new Set(definedNames(source).map((name) => name.text))].map(
     (name) => `get ${name}() { return ${name}; }`,
   );
   // Written as source, so that the compiler points each name at its import or export.
   const prelude = `function $definitions() { return { ${getters.join(", ")} }; }\n`;
-  const { outputText, sourceMapText, diagnostics } = transpile(file, prelude + text, printsValues);
+  let coverage: CoverageMap | undefined;
+  const counters = hasCounters ? [withCounters(ts, (map) => (coverage = map), prelude.length)] : [];
+  const before = [...counters, instrument(printsValues)];
+  const { outputText, sourceMapText, diagnostics } = transpile(file, prelude + text, before);
   if (diagnostics?.[0] !== undefined) {
-    const [first = diagnostics[0]] = transpile(file, text, false).diagnostics ?? [];
+    const [first = diagnostics[0]] = transpile(file, text, []).diagnostics ?? [];
     return { kind: "unreadable", problem: plainProblemOf(file, first) };
   }
   const twice = definedTwice(source);
@@ -36,14 +47,19 @@ function compileAs(file: string, text: string, printsValues: boolean): Compiled 
     mappings: (JSON.parse(sourceMapText ?? "") as { mappings: string }).mappings,
     imports: ts.preProcessFile(outputText, true, true).importedFiles.map((it) => it.fileName),
     borrowed: source.statements.filter(ts.isImportDeclaration).flatMap(borrowedBy),
+    coverage,
   };
 }
 
-function transpile(file: string, text: string, printsValues: boolean): ts.TranspileOutput {
+function transpile(
+  file: string,
+  text: string,
+  before: ts.TransformerFactory<ts.SourceFile>[],
+): ts.TranspileOutput {
   return ts.transpileModule(text, {
     fileName: file,
     reportDiagnostics: true,
-    transformers: { before: [instrument(printsValues)] },
+    transformers: { before },
     compilerOptions: {
       target: ts.ScriptTarget.ES2022,
       module: ts.ModuleKind.CommonJS,

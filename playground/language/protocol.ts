@@ -1,3 +1,4 @@
+import type { CoverageMap } from "../../src/tools/coverage/map.ts";
 import type { Place, Project } from "../work/project.ts";
 
 export type Files = Project["files"];
@@ -45,6 +46,8 @@ export interface Module {
   readonly imports: readonly string[];
   /** The names that its imports ask for. */
   readonly borrowed: readonly (readonly [specifier: string, name: string])[];
+  /** Left out if the code has no counters. */
+  readonly coverage?: CoverageMap;
 }
 
 export type Compiled = Module | { readonly kind: "unreadable"; readonly problem: Problem };

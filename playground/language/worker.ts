@@ -2,8 +2,10 @@
 import ts from "typescript";
 import { dataDefinitionsIn, templateFor } from "../../src/tools/template/index.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
+import { isJsonName } from "../work/project.ts";
 import { compile, compileInteraction } from "./compile.ts";
 import { completions, explainSuggestion, hover, signature } from "./explain.ts";
+import { problemsInJson } from "./json.ts";
 import { problemsIn } from "./problems.ts";
 import type { Answer, Files, Language, Question } from "./protocol.ts";
 import { createService, pathOf } from "./service.ts";
@@ -14,7 +16,10 @@ function createLanguage(declarations: Files): Language {
   return {
     compile,
     compileInteraction,
-    problems: (files, file) => problemsIn(serviceFor(files), file),
+    problems: (files, file) =>
+      isJsonName(file)
+        ? problemsInJson(file, files[file] ?? "")
+        : problemsIn(serviceFor(files), file),
     completions: (spot) => completions(serviceFor(spot.files), spot),
     explainSuggestion: (spot, entry) => explainSuggestion(serviceFor(spot.files), spot, entry),
     hover: (spot) => hover(serviceFor(spot.files), spot),

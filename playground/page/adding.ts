@@ -7,6 +7,7 @@ import { toBase64 } from "../work/base64.ts";
 import {
   freeName,
   isCodeName,
+  isJsonName,
   isSpriteName,
   LONGEST_NAME,
   MOST_CHARACTERS,
@@ -54,7 +55,8 @@ function withFile(
   const taken = Object.keys({ ...files, ...sprites });
   const name = freeName(tidy, taken, (count) => tidy.replace(/(\.\w+)$/, `-${count}$1`));
   if (isCodeName(name)) return [name, { files: { ...files, [name]: decodeText(bytes) } }];
-  if (!isSpriteName(name)) throw new Error("it is not a PNG, JPEG, GIF or .ts file");
+  if (isJsonName(name)) throw new Error("a downloaded project has its own file of that name");
+  if (!isSpriteName(name)) throw new Error("it is not a PNG, JPEG, GIF, .ts or .json file");
   claimedSize(bytes); // refuses what only has the name of a picture
   return [name, { sprites: { ...sprites, [name]: toBase64(bytes) } }];
 }

@@ -102,7 +102,7 @@ export function createResults(visit: Visit, debug: (failure: number) => void): R
 }
 
 function checkItem(check: Check, visit: Visit, debug: (failure: number) => void): HTMLElement {
-  const { hasPassed, place, message, actual, expected, failure } = check;
+  const { hasPassed, place, message, actual, expected, origin, failure } = check;
   const item = element("li", {}, element("span", { class: "mark" }, hasPassed ? "✓" : "✗"));
   if (place !== undefined) item.append(placeLink(place, visit), " ");
   if (failure !== undefined)
@@ -111,6 +111,7 @@ function checkItem(check: Check, visit: Visit, debug: (failure: number) => void)
       "\n",
     );
   item.append(message);
+  if (origin !== undefined) item.append("\nThe error arose at ", placeLink(origin, visit));
   const side = (name: string, shown: Shown): HTMLElement =>
     element("div", {}, element("b", {}, name), ...nodesOf(shown));
   if (actual !== undefined && expected !== undefined) {

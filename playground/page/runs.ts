@@ -5,8 +5,10 @@ import type { Files } from "../language/protocol.ts";
 import type { News } from "../runner/protocol.ts";
 import { ENTRY, type Place } from "../work/project.ts";
 import type { Workspace } from "./workspace.ts";
+import { createCoverageView } from "./coverage.ts";
 import type { Editor } from "./editor.ts";
 import { part } from "./parts.ts";
+import { createReplaying } from "./replaying.ts";
 import { createResults } from "./results.ts";
 import { compileProject, handlerPlace } from "./runnable.ts";
 import { createSandbox, type Sandbox } from "./sandbox.ts";
@@ -17,6 +19,8 @@ const SPARE_DELAY = 400;
 
 const NOTHING_SHOWN =
   "The program ran, and showed nothing. To see something, call bigBang, or write an expression or a check outside every function.";
+
+const NO_PLAY = "The last play was lost when its program stopped answering, so this is a new game.";
 
 /** Run, Stop and the prompt. */
 export interface Runs {
@@ -29,6 +33,8 @@ interface Run {
   readonly sandbox: Sandbox;
   readonly files: Files;
   hasGame: boolean;
+  /** Is its game on the stage? */
+  hasPlay?: boolean;
 }
 
 export function createRuns(
@@ -38,6 +44,8 @@ export function createRuns(
   runner: Promise<string>,
 ): Runs {
   const stage = createStage();
+  const replaying = createReplaying();
+  const coverage = createCoverageView(workspace, editor);
   const results = createResults(editor.visit, (failure) => {
     if (current === undefined) results.line("note", ["The program has stopped. Press Run first."]);
     else current.sandbox.send({ kind: "debug", failure });
@@ -54,7 +62,8 @@ export function createRuns(
   }
 
   function end(): void {
-    current?.sandbox.destroy();
+    if (current?.hasPlay) replaying.keep(current.sandbox);
+    else current?.sandbox.destroy();
     [current, presses] = [undefined, presses + 1];
     stage.halt();
     enter("stopped");
@@ -87,6 +96,9 @@ export function createRuns(
       case "tally":
         results.tally(news);
         break;
+      case "coverage":
+        coverage.show(news.coverage, run.files);
+        break;
       case "unchecked":
         fail(
           `The checks in ${news.file} were not run, because the program uses nothing from it. ` +
@@ -94,7 +106,7 @@ export function createRuns(
         );
         break;
       case "game":
-        run.hasGame = true;
+        run.hasGame = run.hasPlay = true;
         stage.begin(
           (command) => run.sandbox.send({ kind: "command", game: news.game, command }),
           news.wantsKeys && run.files === workspace.project().files,
@@ -121,12 +133,23 @@ export function createRuns(
     enter("starting");
     const [press, project] = [presses, workspace.project()];
     const runnable = await compileProject(project, language);
+    const replays = replaying.isWanted() && !isQuiet;
+    const play = replays ? await replaying.lastPlay() : undefined;
     if (press !== presses) return;
     if (E.isLeft(runnable)) {
       end();
       fail(`Nothing was run. ${runnable.left.message}`, runnable.left.place, project.files);
       return;
     }
+    const { leftOut, ...code } = runnable.right;
+    for (const problem of leftOut) {
+      results.line(
+        "note",
+        [`This file was left out, since it cannot be read. ${problem.message}`],
+        problem,
+      );
+    }
+    if (replays && play === undefined) results.line("note", [NO_PLAY]);
     const run = { sandbox: spare ?? createSandbox(runner), files: project.files, hasGame: isQuiet };
     [current, spare] = [run, undefined];
     run.sandbox.use(
@@ -138,18 +161,21 @@ export function createRuns(
         fail(`${message} Your code is safe.`, place, run.files);
       },
     );
-    run.sandbox.send({ kind: "run", isQuiet, ...runnable.right });
+    run.sandbox.send({ kind: "run", isQuiet, play, ...code });
     setTimeout(() => (spare ??= createSandbox(runner)), SPARE_DELAY);
   }
 
   function run(): Promise<void> {
     results.clear();
+    coverage.clear();
     editor.blame(undefined);
     return (starting = start(false));
   }
 
   workspace.subscribe((what) => {
     if (what !== "opened") return;
+    end();
+    replaying.forget();
     stage.clear();
     void run();
   });

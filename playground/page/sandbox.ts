@@ -2,7 +2,7 @@
 // frame keeps it from the page and its storage, the policy from the network, and the worker from
 // freezing anything. Removing the frame ends it.
 import { element } from "../../src/host/browser/dom.ts";
-import type { News, Order } from "../runner/protocol.ts";
+import type { News, Order, Play } from "../runner/protocol.ts";
 import { createWatchdog, type Verdict } from "./watchdog.ts";
 
 const POLICY =
@@ -20,10 +20,15 @@ onpagehide = () => window.worker?.terminate();
 /** Milliseconds between two pings. */
 const PING_INTERVAL = 250;
 
+/** How many milliseconds a program has to hand over its play. */
+const LAST_CHANCE = 1000;
+
 export interface Sandbox {
   /** Starts listening, and watching for a program that does not answer. */
   use(onNews: (news: News) => void, onHalt: (verdict: Verdict) => void): void;
   send(order: Order): void;
+  /** Destroys it, once it has handed over its play or has had the time to. */
+  finish(): Promise<Play | undefined>;
   destroy(): void;
 }
 
@@ -61,6 +66,15 @@ export function createSandbox(script: Promise<string>): Sandbox {
       }, PING_INTERVAL);
     },
     send: (order) => port.postMessage(order),
+    finish: () =>
+      new Promise<Play | undefined>((resolve) => {
+        clearInterval(timer);
+        port.onmessage = ({ data }: MessageEvent<News>) => {
+          if (data.kind === "finished") resolve(data.play);
+        };
+        port.postMessage({ kind: "finish" } satisfies Order);
+        setTimeout(() => resolve(undefined), LAST_CHANCE);
+      }).finally(destroy),
     destroy,
   };
 }

@@ -1,10 +1,10 @@
 // As in DrRacket, a check that fails does not stop the program: all results are listed together.
 import * as fc from "fast-check";
 import { autoplay, CheckFailure, checkProgram, findPlay } from "big-bang-ts/testing";
-import { checkExpect, checkWithin, type Program } from "big-bang-ts";
+import { checkError, checkExpect, checkSatisfied, checkWithin, type Program } from "big-bang-ts";
 import { messageOf } from "./output.ts";
 import type { StandIns } from "./packages.ts";
-import { currentPlace } from "./places.ts";
+import { currentPlace, placeOf } from "./places.ts";
 import type { Check, Post } from "./protocol.ts";
 import type { Pulse } from "./pulse.ts";
 import { show } from "./shown.ts";
@@ -29,6 +29,8 @@ export interface FailedPlay {
 export interface Checks {
   readonly standIns: Required<StandIns>;
   readonly failedPlays: readonly FailedPlay[];
+  /** Is given what a check, or the working out of its arguments, threw. That is a failure too. */
+  readonly onThrown: (thrown: unknown) => void;
   /** Brings the page's count up to date at once. */
   readonly tally: () => void;
 }
@@ -46,7 +48,7 @@ export interface CheckOptions {
 
 /** Does this compiled code look as if it holds checks? */
 export function hasChecks(code: string): boolean {
-  return /\.(checkExpect|checkWithin|checkProgram|assert)\)?\(/.test(code);
+  return /\.(check(Expect|Within|Error|Satisfied|Program)|assert)\)?\(/.test(code);
 }
 
 export function createChecks({ post, pulse, hush, onResult }: CheckOptions): Checks {
@@ -73,21 +75,35 @@ export function createChecks({ post, pulse, hush, onResult }: CheckOptions): Che
     timer ??= setTimeout(tally, TALLY_INTERVAL);
   }
 
-  function example(check: () => void, actual: unknown, expected: unknown): void {
+  /** `passed` and `failed` say what to list beside the verdict. */
+  function example(check: () => void, passed: () => Details, failed?: () => Details): void {
     try {
-      check();
+      within(check);
     } catch (thrown) {
       if (depth > 0) throw thrown;
-      const message = messageOf(thrown);
-      record(false, () => ({
-        message,
-        actual: show([actual], LONGEST_FAILURE),
-        expected: show([expected], LONGEST_FAILURE),
-      }));
+      record(false, () => ({ message: messageOf(thrown), ...originOf(thrown), ...failed?.() }));
       return;
     }
-    if (depth === 0)
-      record(true, () => ({ message: "gives ", actual: show([actual], LONGEST_PASS) }));
+    if (depth === 0) record(true, passed);
+  }
+
+  function comparison(check: () => void, actual: unknown, expected: unknown): void {
+    example(
+      check,
+      () => gives(actual),
+      () => ({
+        actual: show([actual], LONGEST_FAILURE),
+        expected: show([expected], LONGEST_FAILURE),
+      }),
+    );
+  }
+
+  function onThrown(thrown: unknown): void {
+    if (depth > 0) throw thrown;
+    record(false, () => ({
+      message: `The check was stopped by an error: ${messageOf(thrown)}`,
+      ...originOf(thrown),
+    }));
   }
 
   function within<T>(search: () => T): T {
@@ -101,9 +117,29 @@ export function createChecks({ post, pulse, hush, onResult }: CheckOptions): Che
 
   const library: StandIns["library"] = {
     checkExpect: (actual, expected) =>
-      example(() => checkExpect(actual, expected), actual, expected),
+      comparison(() => checkExpect(actual, expected), actual, expected),
     checkWithin: (actual, expected, delta) =>
-      example(() => checkWithin(actual, expected, delta), actual, expected),
+      comparison(() => checkWithin(actual, expected, delta), actual, expected),
+    checkSatisfied: (actual, holds) =>
+      example(
+        () => checkSatisfied(actual, holds),
+        () => gives(actual),
+      ),
+    checkError(run, message) {
+      let said = "";
+      function overheard(): unknown {
+        try {
+          return run();
+        } catch (thrown) {
+          said = messageOf(thrown);
+          throw thrown;
+        }
+      }
+      example(
+        () => checkError(typeof run === "function" ? overheard : run, message),
+        () => ({ message: "gives the error ", actual: show([said], LONGEST_PASS) }),
+      );
+    },
   };
 
   const testing: StandIns["testing"] = {
@@ -137,5 +173,15 @@ export function createChecks({ post, pulse, hush, onResult }: CheckOptions): Che
   }
 
   const fastCheck = { assert: assert as typeof fc.assert };
-  return { standIns: { library, testing, fastCheck }, failedPlays, tally };
+  return { standIns: { library, testing, fastCheck }, failedPlays, onThrown, tally };
+}
+
+function gives(actual: unknown): Details {
+  return { message: "gives ", actual: show([actual], LONGEST_PASS) };
+}
+
+/** Where an error arose, unless that is the line of the check itself. */
+function originOf(thrown: unknown): Details {
+  const [origin, here] = [placeOf(thrown), currentPlace()];
+  return origin?.file === here?.file && origin?.line === here?.line ? {} : { origin };
 }

@@ -1,14 +1,16 @@
 import type { Program } from "big-bang-ts";
 import { setupOf } from "../../src/host/host.ts";
 import { runningOf } from "../../src/tools/debugger/model/running.ts";
+import { traceIn } from "../../src/tools/debugger/model/saved-files.ts";
 import { createSession, type Session } from "../../src/tools/debugger/model/session.ts";
 import type { Command } from "../../src/tools/debugger/protocol.ts";
 import { packReport } from "../../src/tools/debugger/pack-report.ts";
 import { BigBangError } from "../../src/messages/errors.ts";
 import type { Runner } from "../../src/tools/project/runner.ts";
 import { expectProgram } from "../../src/world/guards/expect-program.ts";
+import { serializeTrace } from "../../src/world/trace/serialize-trace.ts";
 import type { FailedPlay } from "./checks.ts";
-import type { Post } from "./protocol.ts";
+import type { Play, Post } from "./protocol.ts";
 import { batched, lightened } from "./reports.ts";
 
 /** More games than this in one go must come from a loop. */
@@ -17,6 +19,8 @@ const MOST_AT_ONCE = 10;
 /** The stage, as the sandbox sees it: one game at a time, each under the debugger. */
 export interface Games extends Omit<Runner, "loadBitmap"> {
   debug(play: FailedPlay): void;
+  /** Ends the game, and gives its play for the next run to go through. */
+  finish(): Play | undefined;
   handle(game: number, command: Command): void;
 }
 
@@ -24,12 +28,14 @@ export interface GameOptions {
   readonly post: Post;
   /** While this holds, a game is made but not shown, so it gets no frames. */
   readonly isQuiet: () => boolean;
-  readonly onError: (error: Error) => void;
+  /** What a game that starts now should go through. */
+  readonly play: () => Play | undefined;
+  readonly onError: (error: Error, program: object) => void;
   /** Is given each `Running`, which is not worth printing. */
   readonly hush: (value: object) => void;
 }
 
-export function createGames({ post, isQuiet, onError, hush }: GameOptions): Games {
+export function createGames({ post, isQuiet, play, onError, hush }: GameOptions): Games {
   let current: Session | undefined;
   let [game, recent] = [0, 0];
 
@@ -45,7 +51,7 @@ export function createGames({ post, isQuiet, onError, hush }: GameOptions): Game
       batched((report) => {
         if (isShown && id === game) post({ kind: "report", report: packReport(lightened(report)) });
       }),
-      { seed, onError },
+      { seed, onError: (error) => onError(error, program) },
     );
     return current;
   }
@@ -54,7 +60,8 @@ export function createGames({ post, isQuiet, onError, hush }: GameOptions): Game
     start(program, { seed }, by) {
       expectProgram("bigBang", program);
       const session = begin(program, seed);
-      session.load(program);
+      const last = play();
+      session.load(program, last && { ...last, trace: traceIn("The last play", last.trace) });
       const running = runningOf(session, by);
       hush(running);
       return running;
@@ -62,6 +69,11 @@ export function createGames({ post, isQuiet, onError, hush }: GameOptions): Game
     open: (trace) => current?.open(trace),
     debug({ program, failure }) {
       begin(program).load(program, { trace: failure.trace, note: failure.message });
+    },
+    finish() {
+      const bookmark = current?.bookmark();
+      current?.stop();
+      return bookmark && { ...bookmark, trace: serializeTrace(bookmark.trace) };
     },
     handle(id, command) {
       if (id !== game) return;

@@ -1,5 +1,5 @@
 // One script serves the sandbox's worker and a downloaded game, so the page holds the library once.
-import { checkExpect, checkWithin } from "big-bang-ts";
+import { createRecorder } from "../../src/tools/coverage/recorder.ts";
 import { playInPage } from "../../src/tools/project/in-page.ts";
 import { ENTRY } from "../work/project.ts";
 import { createLoader } from "./modules.ts";
@@ -21,22 +21,11 @@ if (typeof document === "undefined") {
 } else {
   const game = JSON.parse(document.querySelector("#game")?.textContent ?? "") as Runnable;
   // A game's checks are for its author, and do not stop a player.
-  const loader = createLoader(game, {
-    library: { checkExpect: lenient(checkExpect), checkWithin: lenient(checkWithin) },
-    testing: { checkProgram: () => ({ runs: 0, steps: 0, triggered: {} }) },
-  });
+  const recorder = createRecorder((thrown) => console.warn(messageOf(thrown)));
+  const testing = { checkProgram: () => ({ runs: 0, steps: 0, triggered: {} }) };
+  const loader = createLoader(game, { testing }, undefined, recorder);
   const explain = (thrown: unknown): never => {
     throw new Error(messageOf(thrown));
   };
   playInPage(() => loader.load(ENTRY).catch(explain), spriteLoader(game.sprites));
-}
-
-function lenient<Args extends unknown[]>(check: (...args: Args) => void): (...args: Args) => void {
-  return (...args) => {
-    try {
-      check(...args);
-    } catch (thrown) {
-      console.warn(messageOf(thrown));
-    }
-  };
 }

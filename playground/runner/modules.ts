@@ -1,5 +1,7 @@
 // Links and runs the student's compiled files, here and in a downloaded game.
 import { BigBangError } from "../../src/messages/errors.ts";
+import { COUNTERS } from "../../src/tools/coverage/map.ts";
+import { createRecorder } from "../../src/tools/coverage/recorder.ts";
 import { importedFile, missingImport, STYLESHEET } from "../../src/tools/project/imports.ts";
 import type { Module } from "../language/protocol.ts";
 import type { Place } from "../work/project.ts";
@@ -19,16 +21,24 @@ export interface Loader {
   /** Runs a file, after those that it imports, unless it has run already. */
   load(file: string): Promise<Exports>;
   hasLoaded(file: string): boolean;
+  /** Which file an import means. */
+  readonly resolve: (specifier: string, importer: string) => string | undefined;
   /** Runs a line from the prompt. What it defines is there for the next. */
   interact(module: Module): Promise<void>;
 }
 
-type Body = (exports: Exports, require: (name: string) => Exports, hooks: object) => Promise<void>;
+type Body = (
+  exports: Exports,
+  require: (name: string) => Exports,
+  hooks: object,
+  counters: unknown,
+) => Promise<void>;
 
 export function createLoader(
   { modules, sprites }: Runnable,
   standIns: StandIns,
   hooks?: Hooks,
+  recorder = createRecorder(),
 ): Loader {
   const packages = createPackages(standIns);
   const byFile = new Map(modules.map((module) => [module.file, module]));
@@ -73,18 +83,24 @@ export function createLoader(
       }
       return found;
     };
-    await bodyOf(module, around)(exports, require, {
-      meta: { url: addressOf(file), env: {} },
-      print: (value: unknown) => hooks?.print(value),
-      loop(line: number) {
-        if (around === undefined) hooks?.loop(file, line); // the prompt has no line to point at
+    const counters = module.coverage && recorder.countersFor(file, module.coverage);
+    await bodyOf(module, around)(
+      exports,
+      require,
+      {
+        meta: { url: addressOf(file), env: {} },
+        print: (value: unknown) => hooks?.print(value),
+        loop(line: number) {
+          if (around === undefined) hooks?.loop(file, line); // the prompt has no line to point at
+        },
+        load: (name: string) => loadImport(name, file).then(() => required(name, file)),
+        expose(names: Exports) {
+          if (around === undefined) addToScope(scope, names);
+          else exports.$names = names;
+        },
       },
-      load: (name: string) => loadImport(name, file).then(() => required(name, file)),
-      expose(names: Exports) {
-        if (around === undefined) addToScope(scope, names);
-        else exports.$names = names;
-      },
-    });
+      counters,
+    );
   }
 
   async function load(file: string): Promise<Exports> {
@@ -101,6 +117,7 @@ export function createLoader(
 
   return {
     load,
+    resolve,
     hasLoaded: (file) => loaded.has(file),
     async interact(module) {
       const exports: Exports = {};
@@ -114,7 +131,7 @@ export function createLoader(
 function bodyOf(module: Module, around: Exports | undefined): Body {
   // All on the code's first line, so that its line numbers stay those of its source map.
   const body =
-    'async function (exports, require, $playground) { "use strict"; ' +
+    `async function (exports, require, $playground, ${COUNTERS}) { "use strict"; ` +
     `$playground.expose($definitions()); ${module.code}\n}`;
   const source =
     around === undefined

@@ -1,6 +1,6 @@
 import { showThrown } from "../../src/messages/show-value.ts";
 import { handlerOf } from "../../src/world/guards/blame.ts";
-import { placeOf } from "./places.ts";
+import { placeOf, placeOfFunction } from "./places.ts";
 import type { Line, Post } from "./protocol.ts";
 import { show } from "./shown.ts";
 
@@ -21,8 +21,8 @@ const LONGEST_MESSAGE = 4000;
 /** What the program prints, thinned to a rate that a page can show and a student can read. */
 export interface Output {
   print(kind: "value" | "log", values: readonly unknown[]): void;
-  /** Says so once, however often the same error is passed on. */
-  fail(thrown: unknown): void;
+  /** Says so once, however often the same error is passed on. `program` is the one that failed. */
+  fail(thrown: unknown, program?: object): void;
   /** The student has asked for something, which a flood before it should not crowd out. */
   refill(): void;
 }
@@ -63,12 +63,12 @@ export function createOutput(post: Post): Output {
       const shown = show(values, LONGEST_VALUE, kind === "value");
       send({ kind, shown });
     },
-    fail(thrown) {
+    fail(thrown, program) {
       if (thrown instanceof Error && told.has(thrown)) return;
       if (thrown instanceof Error) told.add(thrown);
       if ((errors += 1) > MOST_ERRORS && !isAllowed()) return;
       ownUp();
-      send(errorLine(thrown));
+      send(errorLine(thrown, program));
     },
     refill() {
       [allowance, errors] = [BURST, 0];
@@ -76,13 +76,16 @@ export function createOutput(post: Post): Output {
   };
 }
 
-function errorLine(thrown: unknown): Line {
+function errorLine(thrown: unknown, program: object = {}): Line {
   const isCaught = thrown instanceof Error && placeOf(thrown.cause) !== undefined;
+  const handler = isCaught ? undefined : handlerOf(thrown);
+  const definition =
+    handler === undefined ? undefined : placeOfFunction(Reflect.get(program, handler));
   return {
     kind: "error",
     shown: [messageOf(thrown)],
-    place: placeOf(thrown),
-    handler: isCaught ? undefined : handlerOf(thrown),
+    place: definition ?? placeOf(thrown),
+    handler: definition === undefined ? handler : undefined,
   };
 }
 
@@ -90,6 +93,8 @@ function errorLine(thrown: unknown): Line {
 export function messageOf(thrown: unknown): string {
   return showThrown(thrown)
     .slice(0, LONGEST_MESSAGE)
+    .replace(/\(+\$coverage\.seen\[\d+\] \|\| \$coverage\.see\([\d.]+\)\) ?, ([^()]*)\)/g, "$1")
+    .replace(/\$coverage\.\w+\(\.\.\.\)/g, "The value")
     .replace(/\(0 ?, \w+_\d+\.(\w+)\)|\b(?:\w+_ts_\d+|exports)\.(\w+)/g, "$1$2")
     .replace(
       /Maximum call stack size exceeded|too much recursion/,

@@ -22,6 +22,18 @@ export function currentPlace(): Place | undefined {
   return placeOf(new Error());
 }
 
+/** The line on which one of the student's functions begins. */
+export function placeOfFunction(value: unknown): Place | undefined {
+  if (typeof value !== "function") return undefined;
+  // A function's text is a part of its module's, and its counters tell it from a lookalike.
+  const text = Function.prototype.toString.call(value);
+  const id = traced.findLastIndex(({ module }) => module.code.includes(text));
+  const code = traced[id]?.module.code;
+  if (code === undefined) return undefined;
+  const lines = code.slice(0, code.indexOf(text) + 1).split("\n");
+  return sourcePlace(id, lines.length, lines.at(-1)?.length ?? 0);
+}
+
 function sourcePlace(id: number, line: number, column: number): Place | undefined {
   const known = traced[id];
   if (known === undefined) return undefined;

@@ -1,3 +1,4 @@
+import type { Coverage } from "../../src/tools/coverage/measure.ts";
 import type { Command } from "../../src/tools/debugger/protocol.ts";
 import type { packReport } from "../../src/tools/debugger/pack-report.ts";
 import type { Module } from "../language/protocol.ts";
@@ -9,12 +10,21 @@ export interface Runnable {
   readonly sprites: Project["sprites"];
 }
 
+/** A place in a play, with its trace as the text of a file. */
+export interface Play {
+  readonly trace: string;
+  readonly step: number;
+  readonly isPlaying: boolean;
+}
+
 /** From the page to the sandbox. A sandbox is told to run once, and is then thrown away. */
 export type Order =
   | ({
       readonly kind: "run";
       /** Only for its definitions? */ readonly isQuiet: boolean;
+      /** To go through, in place of a new game. */ readonly play?: Play;
     } & Runnable)
+  | { readonly kind: "finish" }
   | { readonly kind: "evaluate"; readonly module: Module }
   | { readonly kind: "debug"; readonly failure: number }
   | { readonly kind: "command"; readonly game: number; readonly command: Command }
@@ -31,6 +41,8 @@ export type News =
   | Check
   | Tally
   | { readonly kind: "unchecked"; readonly file: string }
+  | { readonly kind: "coverage"; readonly coverage: Coverage }
+  | { readonly kind: "finished"; readonly play: Play | undefined }
   | { readonly kind: "ran" }
   | { readonly kind: "game"; readonly game: number; readonly wantsKeys: boolean }
   | { readonly kind: "report"; readonly report: ReturnType<typeof packReport> };
@@ -64,6 +76,8 @@ export interface Check {
   readonly message: string;
   readonly actual?: Shown;
   readonly expected?: Shown;
+  /** Where the error that stopped it arose, if that is another line. */
+  readonly origin?: Place;
   /** What to send back with "debug", if there is a play to look at. */
   readonly failure?: number;
 }

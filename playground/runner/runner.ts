@@ -1,6 +1,8 @@
 import { BigBangError } from "../../src/messages/errors.ts";
+import { measure } from "../../src/tools/coverage/measure.ts";
+import { createRecorder } from "../../src/tools/coverage/recorder.ts";
 import { lendDocument } from "../../src/tools/project/no-page.ts";
-import { runFile, type Exports } from "../../src/tools/project/runner.ts";
+import { runFile, type Exports, type Runner } from "../../src/tools/project/runner.ts";
 import type { Module } from "../language/protocol.ts";
 import { ENTRY } from "../work/project.ts";
 import { createChecks, hasChecks } from "./checks.ts";
@@ -8,7 +10,7 @@ import { createGames } from "./games.ts";
 import { createLoader, type Loader } from "./modules.ts";
 import { createOutput } from "./output.ts";
 import { spriteLoader } from "./packages.ts";
-import type { Order, Post, Runnable } from "./protocol.ts";
+import type { Order, Play, Post, Runnable } from "./protocol.ts";
 import { createPulse } from "./pulse.ts";
 
 /** A program may await the end of its game, so the prompt waits only so many milliseconds for it. */
@@ -20,10 +22,18 @@ export function startRunner(post: Post): (order: Order) => void {
   const hush = (value: object): void => void hushed.add(value);
   let [isQuiet, isAtPrompt] = [false, false];
   const output = createOutput(post);
-  const fail = (thrown: unknown): void => output.fail(thrown);
+  const fail = (thrown: unknown, program?: object): void => output.fail(thrown, program);
   const pulse = createPulse(post);
   const checks = createChecks({ post, pulse, hush, onResult: answerCheck });
-  const games = createGames({ post, isQuiet: () => isQuiet, onError: fail, hush });
+  const recorder = createRecorder(checks.onThrown);
+  let play: Play | undefined;
+  const games = createGames({
+    post,
+    isQuiet: () => isQuiet,
+    play: () => play,
+    onError: fail,
+    hush,
+  });
   let loader: Loader | undefined;
   /** A line typed at the prompt waits for the program, and for the lines before it. */
   let turn = Promise.resolve();
@@ -52,18 +62,27 @@ export function startRunner(post: Post): (order: Order) => void {
   }
 
   function run(runnable: Runnable): Promise<void> {
-    const runner = { ...games, loadBitmap: spriteLoader(runnable.sprites) };
+    const runner: Runner = {
+      ...games,
+      start: (...given) => recorder.playing(() => games.start(...given)),
+      loadBitmap: spriteLoader(runnable.sprites),
+    };
     lendDocument(runnable.modules.map(({ code }) => code).join("\n"));
     // A file that only shows values, as in the first lesson, needs no program.
     return runFile(
       runner,
-      () => loadAll(runnable),
+      () => measured(loadAll(runnable)),
       () => undefined,
     );
   }
 
   async function loadAll({ modules, sprites }: Runnable): Promise<Exports> {
-    loader = createLoader({ modules, sprites }, checks.standIns, { print, loop: pulse.loop });
+    loader = createLoader(
+      { modules, sprites },
+      checks.standIns,
+      { print, loop: pulse.loop },
+      recorder,
+    );
     const exports = await loader.load(ENTRY);
     for (const { file } of modules) {
       if (file.endsWith(".test.ts")) await loader.load(file).catch(fail);
@@ -71,6 +90,18 @@ export function startRunner(post: Post): (order: Order) => void {
     for (const { file, code } of modules) {
       if (!loader.hasLoaded(file) && hasChecks(code)) post({ kind: "unchecked", file });
     }
+    return exports;
+  }
+
+  /** Reports coverage once the checks have run. After an error, some have not, so it would mislead. */
+  async function measured(loading: Promise<Exports>): Promise<Exports> {
+    const report = (): void => {
+      if (loader !== undefined)
+        post({ kind: "coverage", coverage: measure(recorder, loader.resolve) });
+    };
+    const timer = setTimeout(report, LONGEST_WAIT);
+    const exports = await loading.finally(() => clearTimeout(timer));
+    report();
     return exports;
   }
 
@@ -94,7 +125,7 @@ export function startRunner(post: Post): (order: Order) => void {
   }
 
   async function interact(module: Module): Promise<void> {
-    isAtPrompt = true;
+    [isAtPrompt, play] = [true, undefined];
     await loader?.interact(module).finally(() => (isAtPrompt = false));
   }
 
@@ -102,7 +133,7 @@ export function startRunner(post: Post): (order: Order) => void {
     pulse.rest();
     switch (order.kind) {
       case "run":
-        isQuiet = order.isQuiet;
+        ({ isQuiet, play } = order);
         inTurn(() => run(order));
         break;
       case "evaluate":
@@ -112,7 +143,10 @@ export function startRunner(post: Post): (order: Order) => void {
         debug(order.failure);
         break;
       case "command":
-        games.handle(order.game, order.command);
+        recorder.playing(() => games.handle(order.game, order.command));
+        break;
+      case "finish":
+        post({ kind: "finished", play: games.finish() });
         break;
       case "ping":
         post({ kind: "alive" });

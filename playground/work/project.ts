@@ -30,8 +30,17 @@ export const LONGEST_NAME = 80;
 const STEM =
   /^(?!node_modules\/)([\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .-]*\/)*[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .()-]*$/u;
 
+/** A downloaded project has its own of these. */
+const SETTINGS = /^(package|package-lock|tsconfig)\.json$/i;
+
+/** Is this the name of a file that the editor can hold: TypeScript, or JSON for it to import? */
 export function isCodeName(name: string): boolean {
-  return name.length <= LONGEST_NAME && STEM.test(name) && /(?<!\.d)\.ts$/.test(name);
+  const isOurs = /(?<!\.d)\.ts$/.test(name) || (isJsonName(name) && !SETTINGS.test(name));
+  return name.length <= LONGEST_NAME && STEM.test(name) && isOurs;
+}
+
+export function isJsonName(name: string): boolean {
+  return /\.json$/i.test(name);
 }
 
 export function isSpriteName(name: string): boolean {
