@@ -2,10 +2,13 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ESLint } from "eslint";
 import { expect, test } from "vitest";
-import preset from "../../src/tools/lint/index.ts";
+import { presetOf } from "../../src/tools/lint/index.ts";
+import { RULE_NAMES } from "../../src/tools/lint/rule-names.ts";
 import { blocksOf, manualPages, ROOT } from "../docs/harness/pages.ts";
 
-const eslint = new ESLint({ cwd: ROOT, overrideConfigFile: true, overrideConfig: preset });
+// The examples test many a helper through its caller, and a lesson's asides stand alone.
+const overrideConfig = presetOf(RULE_NAMES.filter((name) => name !== "example"));
+const eslint = new ESLint({ cwd: ROOT, overrideConfigFile: true, overrideConfig });
 
 const folders = readdirSync(join(ROOT, "examples"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
