@@ -1,14 +1,19 @@
-import { posn, press, simulate, textsOf, ticks } from "big-bang-ts";
+import { makeSeed, posn, press, simulate, textsOf, ticks } from "big-bang-ts";
 import { checkProgram } from "big-bang-ts/testing";
 import { expect, test } from "vitest";
 import program, {
   BASKET_STEP,
   BASKET_WIDTH,
   BASKET_Y,
+  draw,
   drawEnding,
+  dropApple,
   FALL,
   GOAL,
+  isCaught,
+  isOver,
   LIVES,
+  moveBasket,
   START,
   steer,
   tick,
@@ -34,6 +39,28 @@ test("an apple that misses the basket costs a life", () => {
 test("the left arrow moves the basket, and other keys do not", () => {
   expect(steer(START, "left").basket).toBe(START.basket - BASKET_STEP);
   expect(steer(START, "a")).toEqual(START);
+});
+
+test("a new apple starts at the top", () => {
+  expect(dropApple({ ...START, apple: posn(50, 100) }, makeSeed(1)).apple.y).toBe(0);
+});
+
+test("an apple is caught only over the basket", () => {
+  expect(isCaught({ ...START, basket: 200, apple: posn(210, BASKET_Y) })).toBe(true);
+  expect(isCaught({ ...START, basket: 200, apple: posn(20, BASKET_Y) })).toBe(false);
+});
+
+test("the basket stops at the edge", () => {
+  expect(moveBasket(START, -WIDTH).basket).toBe(BASKET_WIDTH / 2);
+});
+
+test("the game is over when no life is left", () => {
+  expect(isOver(START)).toBe(false);
+  expect(isOver({ ...START, lives: 0 })).toBe(true);
+});
+
+test("the score is shown", () => {
+  expect(textsOf(draw({ ...START, score: 2 })).join()).toContain("Caught: 2");
 });
 
 test("catching enough apples wins", () => {

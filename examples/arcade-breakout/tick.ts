@@ -1,3 +1,4 @@
+import { isEqual } from "big-bang-ts";
 import { pipe } from "fp-ts/lib/function.js";
 import { bounceOffBricks, bricksHit, hits, isInPlay, move } from "./ball.ts";
 import { bounceOffPaddle, onScreen, serve, slide } from "./paddle.ts";
@@ -35,7 +36,7 @@ function hitBricks(world: World): World {
 
 /** Removes one box, scores it and hands out its prize. */
 function knockOut(world: World, brick: Brick): World {
-  const bricks = world.bricks.filter((other) => other !== brick);
+  const bricks = world.bricks.filter((other) => !isEqual(other, brick));
   return award({ ...world, bricks, score: world.score + brick.points }, brick);
 }
 

@@ -38,7 +38,7 @@ const program: Program<Light> = {
   onTick: next,
   onKey: (light, key) => (key === " " ? next(light) : light),
   toDraw: draw,
-  ticksPerSecond: 1 / SECONDS_PER_LIGHT,
+  ticksPerSecond: 1 / SECONDS_PER_LIGHT, // a slow clock: one tick for each light
   controls: { " ": "change now" },
   describe: (light) => `The light is ${light}.`,
 };

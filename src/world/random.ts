@@ -82,11 +82,13 @@ function randomFrom(fraction: () => number): Random {
   const below = (count: number): number => Math.floor(fraction() * count);
   return {
     int(low, high) {
+      expectBothEnds("int", low, high);
       expectWhole("random.int", "the low end", low);
       expectWhole("random.int", "the high end", high, low);
       return low + below(high - low + 1);
     },
     real(low, high) {
+      expectBothEnds("real", low, high);
       expectNumber("random.real", "the low end", low);
       expectNumber("random.real", "the high end", high);
       if (high < low) throw wrongArgument("random.real", `at least ${low}`, "the high end", high);
@@ -109,4 +111,19 @@ function randomFrom(fraction: () => number): Random {
       return items;
     },
   };
+}
+
+function expectBothEnds(method: "int" | "real", low: unknown, high: unknown): void {
+  if (high !== undefined || (low !== undefined && typeof low !== "number")) return;
+  throw new BigBangError(`random.${method}: ${adviceOnEnds(method, low)}`);
+}
+
+/** What to say to one who gives only a limit, or nothing, as Racket's `random` takes. */
+export function adviceOnEnds(method: "int" | "real", limit: number | string | undefined): string {
+  const last = typeof limit === "number" ? limit - 1 : `${limit} - 1`;
+  const [racket, ours] =
+    limit === undefined
+      ? ["(random)", "real(0, 1)"]
+      : [`(random ${limit})`, method === "int" ? `int(0, ${last})` : `real(0, ${limit})`];
+  return `expects a low end and a high end. For Racket's ${racket}, write random.${ours}.`;
 }

@@ -8,7 +8,8 @@ import { blocksOf, manualPages, ROOT } from "../docs/harness/pages.ts";
 
 // The examples test many a helper through its caller, and a lesson's asides stand alone.
 const overrideConfig = presetOf(RULE_NAMES.filter((name) => name !== "example"));
-const eslint = new ESLint({ cwd: ROOT, overrideConfigFile: true, overrideConfig });
+const eslintOptions = { cwd: ROOT, overrideConfigFile: true, overrideConfig };
+const eslint = new ESLint(eslintOptions);
 
 const folders = readdirSync(join(ROOT, "examples"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -22,7 +23,12 @@ function complaintsIn(results) {
   );
 }
 
-test.each([...folders, "starter"])("%s follows the recipe", async (folder) => {
+test("the starter follows every rule, as a new project is asked to", async () => {
+  const strict = new ESLint({ ...eslintOptions, overrideConfig: presetOf(RULE_NAMES) });
+  expect(complaintsIn(await strict.lintFiles("starter/**/*.ts"))).toEqual([]);
+});
+
+test.each(folders)("%s follows the recipe", async (folder) => {
   expect(complaintsIn(await eslint.lintFiles(`${folder}/**/*.ts`))).toEqual([]);
 });
 

@@ -1,14 +1,7 @@
 // The changes that are no mutation: those to a draft, and those to a value that was only just made.
 import type TS from "typescript";
 import type { Compiler } from "../template/compiler.ts";
-import {
-  bare,
-  bindingOf,
-  declarationOf,
-  fieldNameOf,
-  holderOf,
-  isAccess,
-} from "./syntax.ts";
+import { bare, bindingOf, declarationOf, fieldNameOf, holderOf, isAccess } from "./syntax.ts";
 
 /** The functions that lend out a draft: ours, and Immer's own. */
 const LENDERS = ["update", "produce"];

@@ -33,7 +33,8 @@ export function eslintRule(name: RuleName): Rule.RuleModule {
 }
 
 function typedProgram(sourceCode: SourceCode, path: string): ts.Program {
-  const parsed = (sourceCode.parserServices as { program?: ts.Program | null } | undefined)?.program;
+  const parsed = (sourceCode.parserServices as { program?: ts.Program | null } | undefined)
+    ?.program;
   if (parsed?.getSourceFile(path)?.text === sourceCode.text) return parsed;
   const program = made.get(sourceCode) ?? programOf(path, sourceCode.text);
   made.set(sourceCode, program);

@@ -1,4 +1,5 @@
 // The files of a new project. Nothing here needs Node, so a page can make a project too.
+import { RULE_NAMES } from "../lint/rule-names.ts";
 import { LENT_PACKAGES } from "./imports.ts";
 
 /** What the tools read in a package.json. */
@@ -18,6 +19,8 @@ export interface ProjectPlan {
   readonly library: Manifest;
   /** The student's own files, by path. */
   readonly sources: Readonly<Record<string, string>>;
+  /** The rules of the recipe that it is held to. By default, all. */
+  readonly rules?: readonly string[];
 }
 
 export const STUDENT_COMPILER_OPTIONS = {
@@ -36,15 +39,7 @@ export const STUDENT_COMPILER_OPTIONS = {
   skipLibCheck: true,
 } as const;
 
-const TOOLS = [
-  "@napi-rs/canvas",
-  "eslint",
-  "eslint-plugin-functional",
-  "typescript",
-  "typescript-eslint",
-  "vite",
-  "vitest",
-];
+const TOOLS = ["@napi-rs/canvas", "eslint", "typescript", "typescript-eslint", "vite", "vitest"];
 
 const SCRIPTS = {
   start: "big-bang dev",
@@ -62,7 +57,8 @@ export function tarballPath({ name, version }: Manifest): string {
 }
 
 /** Every file of a project but the library's tarball, by path. */
-export function projectFiles({ name, library, sources }: ProjectPlan): Record<string, string> {
+export function projectFiles(plan: ProjectPlan): Record<string, string> {
+  const { name, library, sources, rules = RULE_NAMES } = plan;
   const versions = { ...library.dependencies, ...library.devDependencies };
   const pick = (names: readonly string[]): object =>
     Object.fromEntries(names.map((each) => [each, versions[each]]));
@@ -78,10 +74,16 @@ export function projectFiles({ name, library, sources }: ProjectPlan): Record<st
   return {
     "package.json": asJson(manifest),
     "tsconfig.json": asJson({ compilerOptions: STUDENT_COMPILER_OPTIONS }),
-    "eslint.config.js": 'export { default } from "big-bang-ts/eslint";\n',
+    "eslint.config.js": lintSettings(rules),
     ".gitignore": "node_modules/\ndist/\n",
     ...sources,
   };
+}
+
+/** The rules are written out, so that no later release adds one to a project that passes. */
+function lintSettings(rules: readonly string[]): string {
+  const lines = RULE_NAMES.filter((rule) => rules.includes(rule)).map((rule) => `  "${rule}",\n`);
+  return `import { presetOf } from "big-bang-ts/eslint";\n\nexport default presetOf([\n${lines.join("")}]);\n`;
 }
 
 /** "Mon Jeu d'été" becomes "mon-jeu-d-ete". A package may not share a name with one that it uses. */

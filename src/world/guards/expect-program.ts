@@ -1,9 +1,9 @@
 import { BigBangError } from "../../messages/errors.ts";
 import { expectString, wrongArgument } from "../../messages/arguments.ts";
-import { didYouMean, nearestName } from "../../messages/nearest-name.ts";
 import { showValue } from "../../messages/show-value.ts";
 import { expectKey } from "../keys.ts";
 import type { Program } from "../program.ts";
+import { adviceOnField } from "./other-fields.ts";
 
 /** Faster than any screen, and slow enough that the clock's arithmetic stays exact. */
 const MOST_TICKS_PER_SECOND = 10_000;
@@ -32,17 +32,6 @@ const CHECKS: Record<keyof Program<unknown>, Check> = {
   describe: expectHandler,
 };
 
-/** Names from other libraries, for which the nearest spelling is the wrong field. */
-const OTHER_NAMES: readonly (readonly [RegExp, keyof Program<unknown>])[] = [
-  [/click|mouse|pointer|touch/i, "onMouse"],
-  [/keyup/i, "onRelease"],
-  [/keydown|keypress/i, "onKey"],
-  [/rate$|fps|speed/i, "ticksPerSecond"],
-  [/^(width|height)$/i, "size"],
-  [/^(init|world|state)/i, "initial"],
-  [/^(render|view)/i, "toDraw"],
-];
-
 const accepted = /* @__PURE__ */ new WeakSet();
 
 /** Refuses a malformed program. The compiler lets `onTik` pass in a record with no annotation. */
@@ -55,8 +44,7 @@ export function expectProgram(caller: string, program: unknown): void {
   const fields = Object.keys(CHECKS);
   for (const [field, given] of Object.entries(program)) {
     if (!fields.includes(field)) {
-      const advice =
-        didYouMean(intendedField(field, fields)) || `. It may have ${fields.join(", ")}.`;
+      const advice = adviceOnField(field, fields);
       throw new BigBangError(`${caller}: a program has no field ${showValue(field)}${advice}`);
     }
     if (given !== undefined) CHECKS[field as keyof typeof CHECKS](caller, field, given);
@@ -70,14 +58,12 @@ export function expectProgram(caller: string, program: unknown): void {
   accepted.add(program);
 }
 
-function intendedField(given: string, fields: readonly string[]): string | undefined {
-  const meant = OTHER_NAMES.find(([pattern]) => pattern.test(given))?.[1];
-  return meant ?? nearestName(given, fields);
-}
-
 function expectHandler(caller: string, field: string, given: unknown): void {
   if (typeof given === "function") return;
-  const advice = ". Pass the function itself, by its name, without calling it.";
+  const advice =
+    field === "onTick" && Array.isArray(given)
+      ? ". Racket's on-tick takes a rate too, but here that goes in ticksPerSecond."
+      : ". Pass the function itself, by its name, without calling it.";
   throw wrongArgument(caller, "a function", field, given, advice);
 }
 

@@ -27,6 +27,7 @@ function numberIn(compiler: Compiler, written: TS.Node, depth: number): number {
   if (type.isNumberLiteral()) return type.value;
   const node = valueBehind(compiler, written);
   if (ts.isNumericLiteral(node)) return Number(node.text);
-  if (depth === 0 || !ts.isBinaryExpression(node) || node.operatorToken.getText() !== "/") return NaN;
+  if (depth === 0 || !ts.isBinaryExpression(node) || node.operatorToken.getText() !== "/")
+    return NaN;
   return numberIn(compiler, node.left, depth - 1) / numberIn(compiler, node.right, depth - 1);
 }

@@ -56,7 +56,8 @@ function search(compiler: Compiler, node: TS.Node): Finding | undefined {
 /** The name of the language's own type that a method belongs to, if it belongs to one. */
 function ownerOf(compiler: Compiler, method: TS.Node): string | undefined {
   const symbol = compiler.checker.getSymbolAtLocation(method);
-  const owner = symbol && isBuiltIn(compiler, symbol) ? symbol.declarations?.[0]?.parent : undefined;
+  const owner =
+    symbol && isBuiltIn(compiler, symbol) ? symbol.declarations?.[0]?.parent : undefined;
   return owner && compiler.ts.isInterfaceDeclaration(owner) ? owner.name.text : undefined;
 }
 
