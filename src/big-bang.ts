@@ -14,6 +14,7 @@ import { createRecorder, type Recorder } from "./world/trace/recorder.ts";
 import { createSavedWork } from "./world/saved-work.ts";
 import { descriptionOf, savedTextOf, sceneAfter } from "./world/scene.ts";
 import { traceText } from "./world/trace/serialize-trace.ts";
+import { effectOf, musicOf } from "./world/sounds.ts";
 import { isStopped } from "./world/step.ts";
 
 /**
@@ -90,6 +91,7 @@ function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>): Runnin
       if (hasEnded() || isStopped(program, before)) return;
       lastEvent = event;
       recorder.step(event);
+      host.play?.(effectOf(program, before, event, recorder.world()));
       for (const subscriber of subscribers) subscriber(before, event, recorder.world());
     }
   }
@@ -102,6 +104,7 @@ function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>): Runnin
     const scene = sceneAfter(program, world, lastEvent);
     const describe = (): string => guarded(() => descriptionOf(program, world, scene)) ?? "";
     host.show({ scene, isFinal, describe });
+    host.loop?.(musicOf(program, world, lastEvent));
     if (isFinal) end("over");
   }
 

@@ -1,5 +1,6 @@
 import type { BigBangError } from "../messages/errors.ts";
 import type { Image } from "../render/index.ts";
+import type { Audio } from "../sound/sound.ts";
 import { EVENT_KINDS, type Source, type WorldEvent } from "../world/event-kinds.ts";
 import type { Program } from "../world/program.ts";
 
@@ -10,6 +11,9 @@ export interface Host {
   /** Leaving "playing" emits a release for whatever is held. */
   enter(phase: Phase): void;
   show(view: View): void;
+  /** These are given what `toSound` and `toMusic` say. For a host without them, neither is asked. */
+  play?(effect: Audio | undefined): void;
+  loop?(music: Audio | undefined): void;
   /** `traceFile` is the text of the play so far, if there is one. */
   showFailure(error: BigBangError, traceFile: string | undefined): void;
   /** Hands the player a file, in answer to `onSave`. */
@@ -31,7 +35,7 @@ export interface Listener {
   readonly hasUnsaved?: () => boolean;
 }
 
-/** What the player should now see and hear. */
+/** What the player should now see. */
 export interface View {
   readonly scene: Image;
   readonly isFinal: boolean;
@@ -50,6 +54,7 @@ export interface Setup {
   readonly wantsMouse: boolean;
   readonly canSave: boolean;
   readonly canLoad: boolean;
+  readonly hasSound: boolean;
 }
 
 export function setupOf<W>(program: Program<W>): Setup {
@@ -67,5 +72,6 @@ export function setupOf<W>(program: Program<W>): Setup {
     wantsMouse: hears("mouse"),
     canSave: program.toSave !== undefined,
     canLoad: hears("file"),
+    hasSound: (program.toSound ?? program.toMusic) !== undefined,
   };
 }

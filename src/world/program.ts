@@ -1,4 +1,5 @@
 import type { Image } from "../render/index.ts";
+import type { Sound } from "../sound/sound.ts";
 import type { MouseAction, WorldEvent } from "./event.ts";
 import type { KeyEvent } from "./keys.ts";
 import type { Seed } from "./random.ts";
@@ -25,6 +26,10 @@ export interface Program<W> {
   readonly onLoad?: (world: W, text: string) => W;
   /** The events that give a restarted game this world's choices. By default, the files opened. */
   readonly toRestart?: (world: W) => readonly WorldEvent[];
+  /** What is heard when an event turns one world into the next: often `silence`. */
+  readonly toSound?: (before: W, event: WorldEvent, after: W) => Sound;
+  /** The music of a world. It repeats, and starts again only when it changes. */
+  readonly toMusic?: (world: W) => Sound;
   /** Is the game over? Asked of the first world and after every event. Stopping is final. */
   readonly stopWhen?: (world: W) => boolean;
   /** Draws the final world, instead of `toDraw`. */

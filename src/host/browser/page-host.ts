@@ -1,4 +1,5 @@
 import { imageHeight, imageWidth, type Image } from "../../render/index.ts";
+import { socket, type Speaker } from "../../sound/play/socket.ts";
 import { load } from "../../world/event.ts";
 import { createAnnouncer } from "./announcer.ts";
 import { element, on, undoAll, type Undo } from "./dom.ts";
@@ -30,6 +31,8 @@ export function createPageHost(parent: Element): Host {
     },
     enter: (phase) => stage?.enter(phase),
     show: (view) => stage?.show(view),
+    play: (effect) => effect && stage?.speaker?.play(effect),
+    loop: (music) => music && stage?.speaker?.loop(music),
     showFailure(error, traceFile) {
       console.error(error);
       // Above the canvas, where it is seen even when the canvas is taller than the window.
@@ -42,6 +45,7 @@ export function createPageHost(parent: Element): Host {
 
 /** The canvas and all that stands around it. */
 interface Stage {
+  readonly speaker: Speaker | undefined;
   enter(phase: Phase): void;
   show(view: View): void;
 }
@@ -61,6 +65,7 @@ function buildStage(root: HTMLElement, setup: Setup, listener: Listener): Stage 
     },
     refocus: focus,
   });
+  const speaker = setup.hasSound ? socket.createSpeaker?.(files.element) : undefined;
 
   // A screen reader passes keys on to an "application", and keeps them for itself in an "img".
   canvas.setAttribute("role", setup.wantsKeys ? "application" : "img");
@@ -76,10 +81,12 @@ function buildStage(root: HTMLElement, setup: Setup, listener: Listener): Stage 
   let undoPlaying: Undo | undefined;
 
   return {
+    speaker,
     enter(phase) {
       const undo = undoPlaying;
       [current, undoPlaying] = [phase, undefined];
       files.enter(phase);
+      speaker?.enter(phase);
       undo?.();
       if (phase === "playing") {
         const frames = setup.wantsTicks ? [listenToFrames(listener.onFrame)] : [];

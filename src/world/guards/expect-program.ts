@@ -21,6 +21,8 @@ const CHECKS: Record<keyof Program<unknown>, Check> = {
   toSave: expectHandler,
   onLoad: expectHandler,
   toRestart: expectHandler,
+  toSound: expectHandler,
+  toMusic: expectHandler,
   stopWhen: expectHandler,
   lastScene: expectHandler,
   checkWith: expectHandler,

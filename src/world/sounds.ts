@@ -1,0 +1,21 @@
+import { isSound, type Audio } from "../sound/sound.ts";
+import type { WorldEvent } from "./event.ts";
+import { ask, type Answer, type Occasion } from "./guards/blame.ts";
+import type { Program } from "./program.ts";
+
+const SOUND: Answer<Audio> = { words: "a sound, or silence", test: isSound };
+
+/** What is heard of one step, if the program has `toSound`. */
+export function effectOf<W>(
+  { toSound }: Program<W>,
+  before: W,
+  event: WorldEvent,
+  after: W,
+): Audio | undefined {
+  return toSound && ask("toSound", (world) => toSound(before, event, world), after, SOUND, event);
+}
+
+/** The music of a world, if the program has `toMusic`. `when` is the event that led to it. */
+export function musicOf<W>({ toMusic }: Program<W>, world: W, when?: Occasion): Audio | undefined {
+  return toMusic && ask("toMusic", toMusic, world, SOUND, when);
+}
