@@ -1,6 +1,7 @@
 import { makeSeed, noKeys, type Program } from "big-bang-ts";
 import { draw } from "./draw.ts";
 import { click, keyDown, keyUp } from "./input.ts";
+import { hear } from "./sound.ts";
 import { newGame } from "./start.ts";
 import { tick } from "./tick.ts";
 import { TICKS_PER_SECOND, type World } from "./world.ts";
@@ -14,6 +15,7 @@ const program: Program<World> = {
   onRelease: keyUp,
   onMouse: click,
   toDraw: draw,
+  toSound: hear,
   ticksPerSecond: TICKS_PER_SECOND,
   keyRepeat: false,
   controls: { a: "slide left", d: "slide right", p: "pause", r: "play again" },

@@ -2,6 +2,7 @@ import type { Program } from "big-bang-ts";
 import { describe, draw, drawEnding } from "./draw.ts";
 import { chooseAgain, keyDown, keyUp } from "./keys.ts";
 import { settingsFrom } from "./settings.ts";
+import { hear } from "./sound.ts";
 import { newGame, offerWall } from "./start.ts";
 import { tick } from "./tick.ts";
 import { outcomeOf, TICKS_PER_SECOND, type Settings, type World } from "./world.ts";
@@ -21,6 +22,7 @@ export function breakout(options: Partial<Settings> = {}): Program<World> {
     onKey: keyDown,
     onRelease: keyUp,
     toDraw: draw,
+    toSound: hear,
     toRestart: (world) => (mayChoose ? chooseAgain(world) : []),
     stopWhen: (world) => outcomeOf(world) !== "playing",
     lastScene: drawEnding,

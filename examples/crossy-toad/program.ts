@@ -2,6 +2,7 @@ import { makeSeed, type Program } from "big-bang-ts";
 import { draw } from "./draw.ts";
 import { keyDown } from "./keys.ts";
 import { newGame } from "./road.ts";
+import { hear } from "./sound.ts";
 import { tick } from "./tick.ts";
 import { TICKS_PER_SECOND, type World } from "./world.ts";
 
@@ -12,6 +13,7 @@ const program: Program<World> = {
   onTick: tick,
   onKey: keyDown,
   toDraw: draw,
+  toSound: hear,
   stopWhen: (world) => world.phase.kind === "quit",
   ticksPerSecond: TICKS_PER_SECOND,
   keyRepeat: false,

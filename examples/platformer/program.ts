@@ -2,6 +2,7 @@ import { noKeys, type Program } from "big-bang-ts";
 import { describe, draw } from "./draw.ts";
 import { keyDown, keyUp, openLevel } from "./input.ts";
 import { MEADOW } from "./meadow.ts";
+import { hear } from "./sound.ts";
 import { tick } from "./tick.ts";
 import { begin, TICKS_PER_SECOND, type World } from "./world.ts";
 
@@ -15,6 +16,7 @@ const program: Program<World> = {
   onRelease: keyUp,
   onLoad: openLevel,
   toDraw: draw,
+  toSound: hear,
   describe,
   ticksPerSecond: TICKS_PER_SECOND,
   keyRepeat: false,

@@ -64,7 +64,7 @@ function playDemo(cover: HTMLElement): () => void {
 
   function playOnce(): void {
     parent.replaceChildren();
-    const demo = bigBang({ ...DEMO, controls: {} }, { parent });
+    const demo = bigBang({ ...DEMO, controls: {}, toSound: undefined }, { parent });
     demo.subscribe((_, event, world) => {
       if (event.kind === "tick") followBall(sceneOf(DEMO, world)).forEach(demo.send);
     });

@@ -32,6 +32,7 @@ const EXAMPLE_ORDER = [
   "text-editor",
   "hermit-crab",
   "fsm",
+  "piano",
 ];
 
 const FILE_ORDER = ["program.ts", "world.ts"];

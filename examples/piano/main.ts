@@ -1,0 +1,4 @@
+import { bigBang } from "big-bang-ts";
+import program from "./program.ts";
+
+bigBang(program);
