@@ -2,12 +2,14 @@ import { element } from "../../src/host/browser/dom.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import { showSize } from "../../src/messages/sizes.ts";
 import { claimedSize } from "../../src/render/paint/files/file-header.ts";
+import { CONVERT, readWav } from "../../src/sound/files/read-wav.ts";
 import { decodeText } from "../../src/tools/project/text.ts";
 import { toBase64 } from "../work/base64.ts";
 import {
   freeName,
   isCodeName,
   isJsonName,
+  isSoundName,
   isSpriteName,
   LONGEST_NAME,
   MOST_CHARACTERS,
@@ -17,17 +19,20 @@ import {
 import type { Workspace } from "./workspace.ts";
 import { button } from "./parts.ts";
 
+const OTHER_SOUND = /\.(mp3|og[ga]|opus|m4a|aac|flac|aiff?|wma|midi?)$/i;
+
 /** What came of some files that were dropped or chosen. */
 export interface Added {
   readonly names: readonly string[];
   readonly faults: readonly string[];
 }
 
-/** Adds pictures and code to the project. None replaces what is there: it gets a number instead. */
+/** Adds pictures, sounds and code to the project. None replaces what is there: it gets a number instead. */
 export async function addFiles(workspace: Workspace, files: readonly File[]): Promise<Added> {
   const [names, faults]: [string[], string[]] = [[], []];
   for (const file of files) {
     try {
+      if (OTHER_SOUND.test(file.name)) throw new Error(`a sound has to be a WAV file. ${CONVERT}`);
       if (file.size > MOST_CHARACTERS) throw new Error(`it is over ${showSize(MOST_CHARACTERS)}`);
       const bytes = new Uint8Array(await file.arrayBuffer());
       const [name, changes] = withFile(workspace.project(), file.name, bytes);
@@ -56,8 +61,10 @@ function withFile(
   const name = freeName(tidy, taken, (count) => tidy.replace(/(\.\w+)$/, `-${count}$1`));
   if (isCodeName(name)) return [name, { files: { ...files, [name]: decodeText(bytes) } }];
   if (isJsonName(name)) throw new Error("a downloaded project has its own file of that name");
-  if (!isSpriteName(name)) throw new Error("it is not a PNG, JPEG, GIF, .ts or .json file");
-  claimedSize(bytes); // refuses what only has the name of a picture
+  if (!isSpriteName(name)) throw new Error("it is not a PNG, JPEG, GIF, WAV, .ts or .json file");
+  // These refuse what only has the name of a sound or a picture.
+  if (isSoundName(name)) readWav(bytes);
+  else claimedSize(bytes);
   return [name, { sprites: { ...sprites, [name]: toBase64(bytes) } }];
 }
 

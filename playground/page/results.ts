@@ -1,8 +1,10 @@
 import { element } from "../../src/host/browser/dom.ts";
 import { countOf } from "../../src/messages/counts.ts";
-import type { Check, Shown, Snapshot, Tally } from "../runner/protocol.ts";
+import { restoreSound } from "../../src/sound/restore.ts";
+import type { Check, Playable, Shown, Snapshot, Tally } from "../runner/protocol.ts";
 import type { Place } from "../work/project.ts";
 import { button, part, placeLink, type Visit } from "./parts.ts";
+import { soundButton, stopSound } from "./sound-button.ts";
 
 /** Older lines are let go. */
 const MOST_LINES = 500;
@@ -68,6 +70,7 @@ export function createResults(visit: Visit, debug: (failure: number) => void): R
 
   return {
     clear() {
+      stopSound();
       for (const list of [log, failures, passes]) list.replaceChildren();
       [passed, failed, characters, isFollowing] = [0, 0, 0, true];
       checks.removeAttribute("open");
@@ -123,7 +126,14 @@ function checkItem(check: Check, visit: Visit, debug: (failure: number) => void)
 }
 
 function nodesOf(shown: Shown): readonly (Node | string)[] {
-  return shown.map((piece) => (typeof piece === "string" ? piece : pictureOf(piece)));
+  return shown.flatMap((piece) => {
+    if (typeof piece === "string") return piece;
+    return "sound" in piece ? playerOf(piece) : pictureOf(piece);
+  });
+}
+
+function playerOf({ sound, description }: Playable): readonly (Node | string)[] {
+  return [soundButton(description, () => restoreSound(sound)), ` ${description}`];
 }
 
 function pictureOf({ pixels, width, height, description }: Snapshot): HTMLElement {

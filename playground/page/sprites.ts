@@ -1,11 +1,14 @@
 import { element } from "../../src/host/browser/dom.ts";
+import { loadSound } from "../../src/sound/index.ts";
+import type { Audio } from "../../src/sound/sound.ts";
 import { ZIP } from "../../src/tools/project/zip.ts";
-import { isSpriteName, without } from "../work/project.ts";
+import { isSoundName, isSpriteName, without } from "../work/project.ts";
 import { addFiles, chooserButton } from "./adding.ts";
 import type { Workspace } from "./workspace.ts";
 import type { Editor } from "./editor.ts";
 import { openZips } from "./opening.ts";
 import { button, isEmbedded, clearNotice, closeDialog, notify, openDialog, part } from "./parts.ts";
+import { soundButton } from "./sound-button.ts";
 
 /** The Sprites dialog, and dropping files on the page. */
 export function offerSprites(workspace: Workspace, editor: Editor): void {
@@ -46,15 +49,17 @@ export function offerSprites(workspace: Workspace, editor: Editor): void {
       },
       { "aria-label": `Remove ${name}` },
     );
-    const picture = element("img", { src: `data:image/png;base64,${base64}`, alt: "" });
-    return element("li", {}, picture, element("span", {}, name), useButton([name]), remove);
+    const sample = isSoundName(name)
+      ? soundButton(name, () => loadSound(`data:;base64,${base64}`) as Promise<Audio>)
+      : element("img", { src: `data:image/png;base64,${base64}`, alt: "" });
+    return element("li", {}, sample, element("span", {}, name), useButton([name]), remove);
   }
 
   part("sprites").onclick = () =>
     openDialog(
       "Sprites",
-      element("p", {}, "A sprite is a PNG, JPEG or GIF picture. Drop one anywhere on this page."),
-      chooserButton("Choose a file…", ".png,.jpg,.jpeg,.gif,.ts", add),
+      element("p", {}, "Drop a PNG, JPEG or GIF picture, or a WAV sound, anywhere on this page."),
+      chooserButton("Choose a file…", ".png,.jpg,.jpeg,.gif,.wav,.ts", add),
       element("ul", { class: "rows" }, ...Object.entries(workspace.project().sprites).map(itemOf)),
     );
 
@@ -79,7 +84,7 @@ function isZip({ name }: File): boolean {
   return ZIP.test(name);
 }
 
-/** Adds a constant for a sprite below the imports of the file that is showing. */
+/** Adds a constant for a sprite or a sound below the imports of the file that is showing. */
 function define(editor: Editor, sprite: string): void {
   const text = editor.view.state.doc.toString();
   const words = sprite.replace(/^.*\/|\.\w+$/g, "").match(/[\p{L}\p{N}]+/gu) ?? ["sprite"];
@@ -87,15 +92,16 @@ function define(editor: Editor, sprite: string): void {
     .join("_")
     .toUpperCase()
     .replace(/^\p{N}/u, "SPRITE_$&");
-  const name = new RegExp(`\\b${stem}\\b`).test(text) ? `${stem}_SPRITE` : stem;
+  const [loader, kind] = isSoundName(sprite) ? ["loadSound", "SOUND"] : ["loadBitmap", "SPRITE"];
+  const name = new RegExp(`\\b${stem}\\b`).test(text) ? `${stem}_${kind}` : stem;
   const lastImport = [...text.matchAll(/^import\b[^"';]*["'].*\n/gm)].at(-1);
   const from = lastImport === undefined ? 0 : lastImport.index + lastImport[0].length;
   const path = JSON.stringify(("../".repeat(editor.file().split("/").length - 1) || "./") + sprite);
   const insert =
-    (/^import\b[^"';]*\bloadBitmap\b/m.test(text)
+    (new RegExp(`^import\\b[^"';]*\\b${loader}\\b`, "m").test(text)
       ? ""
-      : 'import { loadBitmap } from "big-bang-ts";\n') +
-    `\nconst ${name} = await loadBitmap(new URL(${path}, import.meta.url));\n`;
+      : `import { ${loader} } from "big-bang-ts";\n`) +
+    `\nconst ${name} = await ${loader}(new URL(${path}, import.meta.url));\n`;
   const selection = { anchor: from + insert.length - 1 };
   editor.view.dispatch({ changes: { from, insert }, selection, scrollIntoView: true });
   editor.view.focus();

@@ -17,7 +17,7 @@ import { batched, lightened } from "./reports.ts";
 const MOST_AT_ONCE = 10;
 
 /** The stage, as the sandbox sees it: one game at a time, each under the debugger. */
-export interface Games extends Omit<Runner, "loadBitmap"> {
+export interface Games extends Omit<Runner, "loadFile"> {
   debug(play: FailedPlay): void;
   /** Ends the game, and gives its play for the next run to go through. */
   finish(): Play | undefined;

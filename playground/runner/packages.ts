@@ -8,6 +8,7 @@ import { BigBangError } from "../../src/messages/errors.ts";
 import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
 import * as debuggerStandIn from "../../src/tools/project/debugger-stand-in.ts";
 import { fpTsModule, type PACKAGES } from "../../src/tools/project/imports.ts";
+import type { Runner } from "../../src/tools/project/runner.ts";
 import * as standIn from "../../src/tools/project/stand-in.ts";
 import type { Project } from "../work/project.ts";
 
@@ -56,22 +57,22 @@ export function asModule(exports: object): Exports {
   return Object.defineProperty({ ...exports }, "__esModule", { value: true });
 }
 
-/** A `loadBitmap` that finds the project's sprites, by bare name or by `new URL(…)`. */
-export function spriteLoader(sprites: Project["sprites"]): typeof library.loadBitmap {
-  return async (address: unknown) => {
+/** Finds the project's sprites and sounds, by bare name or by `new URL(…)`. */
+export function spriteLoader(sprites: Project["sprites"]): Runner["loadFile"] {
+  return async (reader, address: unknown) => {
     const isAddress = typeof address === "string" || address instanceof URL;
-    if (!isAddress || /^data:/i.test(String(address))) return library.loadBitmap(address as string);
+    if (!isAddress || /^data:/i.test(String(address))) return reader.read(address as string);
     const { href } = new URL(address, HOME);
     const name = href.startsWith(HOME) ? decodeURIComponent(href.slice(HOME.length)) : href;
-    const failure = `loadBitmap: cannot load ${JSON.stringify(name)}`;
+    const failure = `${reader.name}: cannot load ${JSON.stringify(name)}`;
     if (!Object.hasOwn(sprites, name)) {
       const advice = didYouMean(nearestName(name, Object.keys(sprites)));
       throw new BigBangError(
-        `${failure}: the program has no such sprite${advice || ". To add one, drop its file on the playground."}`,
+        `${failure}: the program has no such ${reader.name === "loadSound" ? "sound" : "sprite"}${advice || ". To add one, drop its file on the playground."}`,
       );
     }
     try {
-      return await library.loadBitmap(`data:;base64,${sprites[name] ?? ""}`);
+      return await reader.read(`data:;base64,${sprites[name] ?? ""}`);
     } catch (thrown) {
       throw new BigBangError((thrown as Error).message.replace(/^.*?"data:[^"]*"/, () => failure));
     }

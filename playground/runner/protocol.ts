@@ -1,6 +1,7 @@
 import type { Coverage } from "../../src/tools/coverage/measure.ts";
 import type { Command } from "../../src/tools/debugger/protocol.ts";
 import type { packReport } from "../../src/tools/debugger/pack-report.ts";
+import type { StoredSound } from "../../src/sound/make.ts";
 import type { Module } from "../language/protocol.ts";
 import type { Place, Project } from "../work/project.ts";
 
@@ -30,7 +31,7 @@ export type Order =
   | { readonly kind: "command"; readonly game: number; readonly command: Command }
   | { readonly kind: "ping" };
 
-/** From the sandbox to the page, which shows all of it as text or pixels, and trusts none of it. */
+/** From the sandbox to the page, which shows all of it as text, pixels or sound, and trusts none of it. */
 export type News =
   | { readonly kind: "alive" }
   | { readonly kind: "obeyed" }
@@ -58,8 +59,14 @@ export interface Snapshot {
   readonly description: string;
 }
 
-/** A value as a student would type it, with each image in it as a picture. */
-export type Shown = readonly (string | Snapshot)[];
+/** A sound, for the page to play when it is asked to. */
+export interface Playable {
+  readonly sound: StoredSound;
+  readonly description: string;
+}
+
+/** A value as a student would type it, with each image in it as a picture, and each sound. */
+export type Shown = readonly (string | Snapshot | Playable)[];
 
 export interface Line {
   readonly kind: "value" | "log" | "error";

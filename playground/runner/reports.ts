@@ -1,6 +1,7 @@
-import type { Report } from "../../src/tools/debugger/protocol.ts";
+import type { Report, Sounds } from "../../src/tools/debugger/protocol.ts";
 import { expectImage } from "../../src/render/image.ts";
 import { freeze, type Image } from "../../src/render/index.ts";
+import { MOST_VOICES } from "../../src/sound/play/socket.ts";
 
 /** Reading and painting a picture of more shapes than this would make the editor stutter. */
 const MOST_PARTS = 30_000;
@@ -35,7 +36,18 @@ export function batched(deliver: (report: Report) => void): (report: Report) => 
     if (last?.kind !== "state" || report.kind !== "state") waiting.push(report);
     else {
       const [scene, details] = [report.scene ?? last.scene, report.details ?? last.details];
-      waiting[waiting.length - 1] = { ...report, scene, details };
+      waiting[waiting.length - 1] = {
+        ...report,
+        scene,
+        details,
+        sounds: merged(last.sounds, report.sounds),
+      };
     }
   };
+}
+
+function merged(earlier: Sounds | undefined, later: Sounds | undefined): Sounds | undefined {
+  if (earlier === undefined || later === undefined) return earlier ?? later;
+  const effects = [...earlier.effects, ...later.effects].slice(-MOST_VOICES);
+  return { effects, music: later.music ?? earlier.music };
 }

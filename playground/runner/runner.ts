@@ -65,7 +65,7 @@ export function startRunner(post: Post): (order: Order) => void {
     const runner: Runner = {
       ...games,
       start: (...given) => recorder.playing(() => games.start(...given)),
-      loadBitmap: spriteLoader(runnable.sprites),
+      loadFile: spriteLoader(runnable.sprites),
     };
     lendDocument(runnable.modules.map(({ code }) => code).join("\n"));
     // A file that only shows values, as in the first lesson, needs no program.

@@ -1,10 +1,13 @@
 import { showValue } from "../../src/messages/show-value.ts";
-import { expectImage, isImage, type Image } from "../../src/render/image.ts";
+import { expectImage, type Image } from "../../src/render/image.ts";
 import { textsOf } from "../../src/render/index.ts";
 import { createPainter } from "../../src/render/paint/repaint/canvas.ts";
+import { storeSound } from "../../src/sound/make.ts";
+import { isSound, type Audio } from "../../src/sound/sound.ts";
 import { print, type Printed } from "../../src/values/print.ts";
-import type { Shown, Snapshot } from "./protocol.ts";
+import type { Playable, Shown, Snapshot } from "./protocol.ts";
 
+/** Sounds count too. */
 const MOST_PICTURES = 30;
 
 /** A larger image is shown smaller. */
@@ -19,7 +22,7 @@ export function show(
   mostCharacters: number,
   quotesStrings = true,
 ): Shown {
-  const shown: (string | Snapshot)[] = [];
+  const shown: Shown[number][] = [];
   let [characters, pictures] = [0, 0];
   const isFull = (): boolean => characters >= mostCharacters;
 
@@ -35,12 +38,12 @@ export function show(
   function put(printed: Printed): void {
     if (isFull()) return;
     if (typeof printed === "string") write(printed);
-    else if (!isImage(printed)) {
+    else if ("items" in printed) {
       write(printed.open);
       printed.items.forEach((item, index) => (index > 0 ? [", ", ...item] : item).forEach(put));
       write(printed.close);
-    } else if ((pictures += 1) <= MOST_PICTURES) shown.push(snapshotOf(printed));
-    else write(showValue(printed));
+    } else if ((pictures += 1) > MOST_PICTURES) write(showValue(printed));
+    else shown.push(isSound(printed) ? playableOf(printed) : snapshotOf(printed as Image));
   }
 
   /** Many long strings would take long to quote, only to be left out. */
@@ -59,6 +62,11 @@ export function show(
       put(print(value, { mostValues: mostCharacters, notation: "console", instead }).printed);
   });
   return isFull() ? [...shown, " …"] : shown;
+}
+
+function playableOf(sound: Audio): Playable | string {
+  const description = showValue(sound);
+  return sound.notes.length === 0 ? description : { sound: storeSound(sound), description };
 }
 
 function snapshotOf(image: Image): Snapshot | string {

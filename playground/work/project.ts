@@ -6,7 +6,7 @@ export interface Project {
   readonly name: string;
   /** The text of each file, by its name. There is always a `program.ts`. */
   readonly files: Readonly<Record<string, string>>;
-  /** Each picture's bytes in base 64, by its name. */
+  /** Each picture's or sound's bytes in base 64, by its name. */
   readonly sprites: Readonly<Record<string, string>>;
   /** The lesson whose text stands beside the code. */
   readonly lesson?: string;
@@ -43,8 +43,13 @@ export function isJsonName(name: string): boolean {
   return /\.json$/i.test(name);
 }
 
+/** A sound is kept among the sprites. */
 export function isSpriteName(name: string): boolean {
-  return name.length <= LONGEST_NAME && STEM.test(name) && /\.(png|jpe?g|gif)$/i.test(name);
+  return name.length <= LONGEST_NAME && STEM.test(name) && /\.(png|jpe?g|gif|wav)$/i.test(name);
+}
+
+export function isSoundName(name: string): boolean {
+  return /\.wav$/i.test(name);
 }
 
 /** The editor counts a line's end as one character, and TypeScript's offsets have to agree. */
@@ -62,7 +67,7 @@ const PROJECT = v.object({
   ),
   sprites: v.pipe(
     v.record(
-      v.pipe(v.string(), v.check(isSpriteName, "that is not a name for a picture")),
+      v.pipe(v.string(), v.check(isSpriteName, "that is not a name for a picture or a sound")),
       v.pipe(v.string(), v.regex(/^[A-Za-z\d+/]*={0,2}$/, "that is not base 64")),
     ),
     v.maxEntries(MOST_FILES, `there are more than ${MOST_FILES} sprites`),

@@ -1,10 +1,11 @@
 // Writes a value out in full. For a few words in an error, there is `showValue`.
 import { classNameOf, SHOW_SELF, showValue } from "../messages/show-value.ts";
 import { isImage, type Image } from "../render/index.ts";
+import { isSound, type Sound } from "../sound/sound.ts";
 import { fieldAccessor, isContainer } from "./parts.ts";
 
-/** A value that is ready to be shown. A page can paint its images, and fold its groups. */
-export type Printed = string | Image | Group;
+/** A value that is ready to be shown. A page can paint its images, play its sounds and fold its groups. */
+export type Printed = string | Image | Sound | Group;
 
 /** Items between brackets. An item has several pieces where it has a name: `["x: ", "1"]`. */
 export interface Group {
@@ -92,7 +93,7 @@ export function print(
 
 /** Undefined for a value that has parts to print. */
 function printLeaf(value: unknown): Printed | undefined {
-  if (isImage(value)) return value;
+  if (isImage(value) || isSound(value)) return value;
   if (typeof value === "string") return JSON.stringify(value);
   if (value instanceof Error || value instanceof RegExp) return String(value);
   const isOpaque =
@@ -109,7 +110,7 @@ function printName(name: string): string {
 /** As text. A group is on one line if that fits, and otherwise has a line for each item. */
 export function textOf(printed: Printed, width = LINE_WIDTH): string {
   if (typeof printed === "string") return printed;
-  if (isImage(printed)) return showValue(printed);
+  if (!("items" in printed)) return showValue(printed);
   const { open, close } = printed;
   const items = printed.items.map((item) => item.map((piece) => textOf(piece, width)).join(""));
   const line = open + items.join(", ") + close;

@@ -3,8 +3,8 @@ import { showCount } from "../../messages/counts.ts";
 import { MOST_SECONDS } from "../make.ts";
 import { findChunk, isWav, viewOf, wavFile } from "./riff.ts";
 
-const CONVERT =
-  "open it in Audacity and choose File, Export Audio, WAV, or run: ffmpeg -i song.mp3 song.wav";
+export const CONVERT =
+  'To make one, run "ffmpeg -i song.mp3 song.wav", or open it in Audacity and export it as WAV';
 
 /** A program that is still recording does not know the size, and claims none or about 2 or 4 GB. */
 const UNKNOWN_SIZE = 0x7fff_0000;
@@ -20,8 +20,7 @@ export interface Recording {
 
 /** What a WAV file holds, with its channels mixed. An error's message follows the file's name. */
 export function readWav(file: Uint8Array): Recording {
-  if (!isWav(file))
-    throw new Error(`it is not a WAV file. To convert an MP3 or an Ogg, ${CONVERT}`);
+  if (!isWav(file)) throw new Error(`it is not a WAV file. ${CONVERT}`);
   const [heading, body] = [findChunk(file, "fmt "), findChunk(file, "data")];
   if (heading === undefined || body === undefined) throw damaged("a part of it is missing");
   const isSized = body.claimedSize > 0 && body.claimedSize < UNKNOWN_SIZE;
@@ -65,7 +64,7 @@ function decoded(file: Uint8Array): ReturnType<typeof decode> {
 }
 
 function compressed(cause?: unknown): Error {
-  return new Error(`it is an unusual kind of WAV file. To make a plain one, ${CONVERT}`, { cause });
+  return new Error(`it is not a plain WAV file. ${CONVERT}`, { cause });
 }
 
 function damaged(how: string): Error {

@@ -1,10 +1,7 @@
 import { SAMPLES_PER_SECOND, type Audio } from "../sound.ts";
 import { createMuteButton, isMuted } from "./mute.ts";
 import { startVoice, wake, type Voice } from "./output.ts";
-import type { Speaker } from "./socket.ts";
-
-/** One effect more than this stops the oldest. */
-const MOST_VOICES = 12;
+import { MOST_VOICES, type Speaker } from "./socket.ts";
 
 /** An effect asked for twice within this many seconds, as in one frame, would only be twice as loud. */
 const SAME_MOMENT = 0.005;

@@ -1,5 +1,8 @@
 import type { Audio } from "../sound.ts";
 
+/** One effect more than this stops the oldest. */
+export const MOST_VOICES = 12;
+
 /** What plays one game's sounds. */
 export interface Speaker {
   /** Starts an effect, over whatever is playing. */

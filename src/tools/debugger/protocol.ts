@@ -1,7 +1,8 @@
 // All that passes between the debugger's two halves. The model lives beside the program, perhaps in
-// a worker, and the view lives in a page, so everything here but a picture is plain data.
+// a worker, and the view lives in a page, so everything here but a picture or a sound is plain data.
 import type { Setup } from "../../host/host.ts";
 import type { Image } from "../../render/index.ts";
+import type { Audio } from "../../sound/sound.ts";
 import type { WorldEvent } from "../../world/event.ts";
 
 /** What the view asks of the model. A "frame" and a "seek" are each answered with "ready". */
@@ -27,20 +28,29 @@ export type Button =
   | "write-test";
 
 /** What the model tells the view. */
-export type Report<Picture = Image> =
+export type Report<Picture = Image, Sound = Audio> =
   | { readonly kind: "setup"; readonly setup: Setup }
-  | StateReport<Picture>
+  | StateReport<Picture, Sound>
   | { readonly kind: "ready" }
   | { readonly kind: "file"; readonly name: string; readonly text: string }
   | { readonly kind: "test"; readonly code: string };
 
-export interface StateReport<Picture = Image> {
+export interface StateReport<Picture = Image, Sound = Audio> {
   readonly kind: "state";
   readonly state: State;
   /** Left out when it is the one that the view already has, or cannot be drawn. */
   readonly scene: Picture | undefined;
   /** Left out of most frames, since nobody can read sixty worlds a second. */
   readonly details: Details<Picture> | undefined;
+  readonly sounds?: Sounds<Sound> | undefined;
+}
+
+/** What is new to hear. */
+export interface Sounds<Sound = Audio> {
+  /** Those of the live steps since the last report, as many as a speaker plays at once. */
+  readonly effects: readonly Sound[];
+  /** Left out when it has not changed. */
+  readonly music: Sound | undefined;
 }
 
 /** "playing" records new events, "replaying" shows recorded ones, "seeking" works through them. */

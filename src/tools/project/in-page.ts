@@ -6,11 +6,11 @@ import { showThrown } from "../../messages/show-value.ts";
 import { runFile, type Exports, type Runner } from "./runner.ts";
 
 /** Plays a file's program. The page is ours, so a `parent` that is not found in it is no mistake. */
-export function playInPage(load: () => Promise<Exports>, loadBitmap: Runner["loadBitmap"]): void {
+export function playInPage(load: () => Promise<Exports>, loadFile: Runner["loadFile"]): void {
   const main = document.querySelector("main") ?? document.body;
   const start: Runner["start"] = (program, options) =>
     bigBang(program, { ...options, parent: options.parent ?? main });
-  runFile({ start, loadBitmap }, load).catch((thrown: unknown) => {
+  runFile({ start, loadFile }, load).catch((thrown: unknown) => {
     if (document.querySelector(".big-bang-failure") !== null) return; // bigBang has said why
     addStylesheet(main);
     main.append(failurePanel(document.title, showThrown(thrown)));

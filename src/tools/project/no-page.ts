@@ -20,16 +20,16 @@ const NO_HOST: Host = {
  */
 export function programIn(
   load: () => Promise<Exports>,
-  loadBitmap: Runner["loadBitmap"],
+  loadFile: Runner["loadFile"],
   ifWaiting: "leave" | "stop" = "leave",
 ): Promise<Program<unknown> | undefined> {
   return new Promise((resolve, reject) => {
     let last: Program<unknown> | undefined;
     let awaited: Running<unknown> | undefined;
-    let [spritesLoading, hasEnded] = [0, false];
+    let [filesLoading, hasEnded] = [0, false];
 
     function checkWaiting(): void {
-      if (awaited === undefined || spritesLoading > 0 || hasEnded) return;
+      if (awaited === undefined || filesLoading > 0 || hasEnded) return;
       if (ifWaiting === "stop") awaited.stop();
       else resolve(last);
     }
@@ -47,10 +47,10 @@ export function programIn(
         last = program;
         return new Proxy<Running<unknown>>({} as Running<unknown>, { get });
       },
-      loadBitmap(address) {
-        spritesLoading += 1;
-        return loadBitmap(address).finally(() => {
-          spritesLoading -= 1;
+      loadFile(reader, address) {
+        filesLoading += 1;
+        return loadFile(reader, address).finally(() => {
+          filesLoading -= 1;
           setTimeout(checkWaiting);
         });
       },

@@ -1,7 +1,6 @@
 // How every tool finds the program in a student's file. docs/programs.md has the rules.
 import type { Options, Running } from "../../host/running.ts";
 import { BigBangError } from "../../messages/errors.ts";
-import type { Image } from "../../render/index.ts";
 import type { Program } from "../../world/program.ts";
 import type { Trace } from "../../world/trace/trace.ts";
 import type { StartedBy } from "../debugger/model/test-code.ts";
@@ -9,10 +8,20 @@ import type { StartedBy } from "../debugger/model/test-code.ts";
 /** Whoever runs a student's file: the debugger, a finished game's page, or a tool with no page. */
 export interface Runner {
   readonly start: (program: Program<unknown>, options: Options, by: StartedBy) => Running<unknown>;
-  readonly loadBitmap: (address: string | URL) => Promise<Image>;
+  /** Finds the file of a sprite or a sound, for a reader to read. */
+  readonly loadFile: <T>(reader: Reader<T>, address: string | URL) => Promise<T>;
   /** Shows another play, where there is a debugger to show it in. */
   readonly open?: (trace: Trace) => void;
 }
+
+/** One of the library's own loaders. The stand-ins pass it in, so a game carries only those it uses. */
+export interface Reader<T> {
+  readonly name: "loadBitmap" | "loadSound";
+  readonly read: (address: string | URL) => Promise<T>;
+}
+
+/** The `loadFile` of a tool that leaves each address as it is. */
+export const loadAsGiven: Runner["loadFile"] = (reader, address) => reader.read(address);
 
 /** The exports of a file or a package, by name. */
 export type Exports = Readonly<Record<string, unknown>>;

@@ -1,8 +1,9 @@
 // What a student's files get as "big-bang-ts" in every tool: the library, but with the start of a
-// game and the loading of a sprite handed to whoever is running them.
+// game and the loading of a file handed to whoever is running them.
 import { animation } from "../../animate.ts";
 import { expectStartOptions, type Options, type Running } from "../../host/running.ts";
-import type { Image } from "../../render/index.ts";
+import { loadBitmap as readBitmap, type Image } from "../../render/index.ts";
+import { loadSound as readSound, type Sound } from "../../sound/index.ts";
 import type { Program } from "../../world/program.ts";
 import { currentRunner } from "./runner.ts";
 
@@ -19,4 +20,7 @@ export function animate(draw: (ticks: number) => Image, options: Options = {}): 
 }
 
 export const loadBitmap = (address: string | URL): Promise<Image> =>
-  currentRunner.loadBitmap(address);
+  currentRunner.loadFile({ name: "loadBitmap", read: readBitmap }, address);
+
+export const loadSound = (address: string | URL): Promise<Sound> =>
+  currentRunner.loadFile({ name: "loadSound", read: readSound }, address);

@@ -1,9 +1,8 @@
 // The start of the page that `big-bang build` writes.
-import { loadBitmap } from "../../../render/index.ts";
 import { playInPage } from "../../project/in-page.ts";
 import type { Exports } from "../../project/runner.ts";
 
-/** `sprites` holds a data URL for each address that the program asks `loadBitmap` for. */
-export function playBuilt(sprites: Map<string, string>, load: () => Promise<Exports>): void {
-  playInPage(load, (address) => loadBitmap(sprites.get(String(address)) ?? address));
+/** `files` holds a data URL for each sprite and sound, by the address that the program gives. */
+export function playBuilt(files: Map<string, string>, load: () => Promise<Exports>): void {
+  playInPage(load, (reader, address) => reader.read(files.get(String(address)) ?? address));
 }

@@ -4,8 +4,7 @@ import { attach } from "../../debugger/attach.ts";
 import { runningOf } from "../../debugger/model/running.ts";
 import type { Session } from "../../debugger/model/session.ts";
 import { showThrown } from "../../../messages/show-value.ts";
-import { loadBitmap } from "../../../render/index.ts";
-import { runFile, type Exports, type Runner } from "../../project/runner.ts";
+import { loadAsGiven, runFile, type Exports, type Runner } from "../../project/runner.ts";
 import { CHECK, CHECKED, EDITED, type Channel } from "./channel.ts";
 
 /** `load` imports the program as it was at a time that the server gave. */
@@ -31,7 +30,7 @@ export function develop(
         server.send(CHECK);
         return runningOf(session, origin);
       },
-      loadBitmap,
+      loadFile: loadAsGiven,
       open: (trace) => session?.open(trace),
     };
   }

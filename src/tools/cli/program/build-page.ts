@@ -2,21 +2,23 @@ import { readFileSync } from "node:fs";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setupOf } from "../../../host/host.ts";
-import { toPng } from "../../../render/index.ts";
+import { toPng, type Image } from "../../../render/index.ts";
+import { toWav } from "../../../sound/index.ts";
+import { isSound } from "../../../sound/sound.ts";
 import { ownModule } from "../../node/library.ts";
 import { GAME_STYLES, pageHtml } from "../../project/html.ts";
 import { bundle } from "./bundle.ts";
 import type { ProgramFile } from "./find.ts";
-import { loadProgram, type Sprite } from "./load.ts";
+import { loadProgram, type Asset } from "./load.ts";
 import { ENTRY, entryPlugin, fileUrlPlugin, importable, libraryPlugin } from "./plugins.ts";
 
 /**
  * A game as one HTML file. The program is run once here first, which shows that it starts, and finds
- * its sprites however their names are worked out.
+ * its sprites and sounds however their names are worked out.
  */
 export async function buildPage(file: ProgramFile): Promise<string> {
-  const { program, files, sprites } = await loadProgram(file);
-  const paths = [...sprites.values()].flatMap(({ path }) => path ?? []);
+  const { program, files, assets } = await loadProgram(file);
+  const paths = [...assets.values()].flatMap(({ path }) => path ?? []);
   const top = folderAbove(
     [...files.filter((path) => !path.includes("node_modules")), ...paths],
     file.folder,
@@ -25,9 +27,9 @@ export async function buildPage(file: ProgramFile): Promise<string> {
   const topUrl = pathToFileURL(top + sep).href;
   const shorten = (address: string): string => address.replace(topUrl, "file:///");
   const table = await Promise.all(
-    [...sprites]
+    [...assets]
       .filter(([address]) => !address.startsWith("data:"))
-      .map(async ([address, sprite]) => [shorten(address), await dataUrlOf(sprite)]),
+      .map(async ([address, asset]) => [shorten(address), await dataUrlOf(asset)]),
   );
   const entry = [
     `import { playBuilt } from ${importable(ownModule("cli/page/built"))};`,
@@ -53,7 +55,9 @@ function folderAbove(paths: readonly string[], start: string): string {
     : folderAbove(paths, dirname(start));
 }
 
-async function dataUrlOf({ image, path }: Sprite): Promise<string> {
-  const bytes = path === undefined ? Buffer.from(await toPng(image)) : readFileSync(path);
+async function dataUrlOf({ value, path }: Asset): Promise<string> {
+  const encode = async (): Promise<Uint8Array> =>
+    isSound(value) ? toWav(value) : toPng(value as Image);
+  const bytes = path === undefined ? Buffer.from(await encode()) : readFileSync(path);
   return `data:application/octet-stream;base64,${bytes.toString("base64")}`;
 }

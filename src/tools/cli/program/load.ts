@@ -4,27 +4,27 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
-import { loadBitmap, type Image } from "../../../render/index.ts";
 import { expectProgram } from "../../../world/guards/expect-program.ts";
 import type { Program } from "../../../world/program.ts";
 import { bundle, nameOf } from "./bundle.ts";
 import type { ProgramFile } from "./find.ts";
 import { fileUrlPlugin, libraryPlugin } from "./plugins.ts";
 import { lendDocument, programIn } from "../../project/no-page.ts";
-import { refuseNoProgram, type Exports } from "../../project/runner.ts";
+import { refuseNoProgram, type Exports, type Reader } from "../../project/runner.ts";
 
 /** A student's file after it has run in this process. */
 export interface Loaded {
   readonly program: Program<unknown>;
   readonly files: readonly string[];
-  /** The pictures that it loaded, by the address that it gave. */
-  readonly sprites: ReadonlyMap<string, Sprite>;
+  /** The sprites and sounds that it loaded, by the address that it gave. */
+  readonly assets: ReadonlyMap<string, Asset>;
   /** The student's file and line at which an error arose, if its stack tells. */
   placeOf(thrown: unknown): string | undefined;
 }
 
-export interface Sprite {
-  readonly image: Image;
+export interface Asset {
+  /** An image or a sound. */
+  readonly value: unknown;
   /** Undefined for one that is not a file on this computer. */
   readonly path: string | undefined;
 }
@@ -32,21 +32,21 @@ export interface Sprite {
 /** Runs a program's file in this process, with all of this process's rights. No game starts. */
 export async function loadProgram(file: ProgramFile): Promise<Loaded> {
   const { code, files } = await bundleForNode(file);
-  const sprites = new Map<string, Sprite>();
+  const assets = new Map<string, Asset>();
   const placeOf = (thrown: unknown): string | undefined => findPlace(file, files, thrown);
 
-  async function loadSprite(address: string | URL): Promise<Image> {
+  async function loadAsset<T>(reader: Reader<T>, address: string | URL): Promise<T> {
     const path = pathOf(address, file.folder);
-    const image = await loadBitmap(path ?? address);
-    sprites.set(String(address), { image, path });
-    return image;
+    const value = await reader.read(path ?? address);
+    assets.set(String(address), { value, path });
+    return value;
   }
 
   try {
     lendDocument(code);
-    const program = (await programIn(() => evaluate(code), loadSprite)) ?? refuseNoProgram();
+    const program = (await programIn(() => evaluate(code), loadAsset)) ?? refuseNoProgram();
     expectProgram("bigBang", program);
-    return { program, files, sprites, placeOf };
+    return { program, files, assets, placeOf };
   } catch (cause) {
     throw new BigBangError(`${placeOf(cause) ?? file.given}: ${showThrown(cause)}`, { cause });
   }

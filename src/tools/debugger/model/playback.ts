@@ -8,6 +8,7 @@ import { showCount } from "../../../messages/counts.ts";
 import { createPlayhead, type Playhead } from "./playhead.ts";
 import { createReporter } from "./reporter.ts";
 import { createBackgroundReplay } from "./background-replay.ts";
+import { createStepSounds } from "./step-sounds.ts";
 import { createTimeline, type Timeline } from "./timeline.ts";
 import type { WorldRows } from "./world-rows.ts";
 
@@ -58,11 +59,13 @@ export function createPlayback(
   const report = createReporter(timeline, shared.worldRows, shared.report, shared.onError);
   const step = Math.min(bookmark.step ?? Infinity, timeline.events.length());
   const playhead = createPlayhead(timeline, background, { step, isPlaying }, tellSubscribers);
+  const stepSounds = createStepSounds(timeline);
   let { note } = bookmark;
   let lastMode: Mode | undefined;
   let isImpure = false;
 
   function tellSubscribers(...change: Parameters<Subscriber<unknown>>): void {
+    if (playhead.mode() === "playing" && !stepSounds.hear(...change)) playhead.pause();
     try {
       for (const subscriber of shared.subscribers) subscriber(...change);
     } catch (thrown) {
@@ -83,11 +86,14 @@ export function createPlayback(
   }
 
   function publish(): void {
+    const result = playhead.mode() === "seeking" ? undefined : playhead.result();
+    const { sounds, problem } = result ? stepSounds.take(playhead.step(), result) : {};
+    if (problem !== undefined) playhead.pause();
     const mode = playhead.mode();
     if (mode === "paused" && lastMode !== "paused") isImpure ||= !timeline.isRepeatable();
     lastMode = mode;
     const state = { mode, step: playhead.step(), speed: shared.settings.speed, notice: notice() };
-    report(state, mode === "seeking" ? undefined : playhead.result());
+    report(state, result && { ...result, problem: result.problem ?? problem }, sounds);
   }
 
   return {

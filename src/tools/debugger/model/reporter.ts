@@ -3,7 +3,7 @@ import type { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { imageHeight, imageWidth, type Image } from "../../../render/index.ts";
 import { descriptionOf } from "../../../world/scene.ts";
-import type { Details, Report, State } from "../protocol.ts";
+import type { Details, Report, Sounds, State } from "../protocol.ts";
 import { eventRows } from "./event-rows.ts";
 import { resultAt, type StepResult } from "./step-result.ts";
 import type { Timeline } from "./timeline.ts";
@@ -18,7 +18,11 @@ export function createReporter(
   worldRows: WorldRows,
   report: (report: Report) => void,
   onError: (error: BigBangError) => void,
-): (state: Pick<State, "mode" | "step" | "speed" | "notice">, result?: StepResult) => void {
+): (
+  state: Pick<State, "mode" | "step" | "speed" | "notice">,
+  result?: StepResult,
+  sounds?: Sounds,
+) => void {
   let sent: Image | undefined;
   let told: string | undefined;
   let hasSetup = false;
@@ -37,7 +41,7 @@ export function createReporter(
     };
   }
 
-  return (given, result) => {
+  return (given, result, sounds) => {
     const { mode, step } = given;
     const state = { ...given, lastStep: timeline.lastStep(), isOver: false, problem: undefined };
     if (result === undefined) {
@@ -60,6 +64,7 @@ export function createReporter(
       kind: "state",
       state: { ...state, isOver, problem: problem?.message },
       scene: unsent,
+      sounds,
       details: isDue ? detailsOf(step, result) : undefined,
     });
     if (isNews) onError(problem);

@@ -5,6 +5,7 @@ import { showThrown } from "../../../messages/show-value.ts";
 import type { Command, Report, State, StateReport } from "../protocol.ts";
 import { createEventList } from "./event-list.ts";
 import { createMessages } from "./messages.ts";
+import { createSoundPlayer } from "./sound-player.ts";
 import { createThrottle } from "./throttle.ts";
 import { createGameArea } from "./game-area.ts";
 import { RULES } from "./stylesheet.ts";
@@ -31,6 +32,7 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
     if (!discards || confirm(UNSAVED)) throttle.send(command);
   };
   const game = createGameArea(send, () => hasUnsaved);
+  const player = createSoundPlayer();
   const messages = createMessages();
   const controls = createTimeControls(send, game.focus);
   const events = createEventList(send);
@@ -54,7 +56,7 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
   );
   let isHalted = false;
 
-  function showState({ state: given, scene, details }: StateReport): void {
+  function showState({ state: given, scene, details, sounds }: StateReport): void {
     const unpainted = paint(given, scene, details?.description);
     const state = { ...given, problem: given.problem ?? unpainted };
     hasUnsaved = details?.hasUnsaved ?? hasUnsaved;
@@ -65,6 +67,7 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
     const isMoving = state.mode === "replaying" || (state.mode === "playing" && game.hasClock());
     throttle.setTicking(isMoving);
     game.enter(state);
+    player.show(state, sounds);
     if (unpainted !== undefined && isMoving) send({ kind: "pause" });
   }
 
@@ -82,6 +85,7 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
     isHalted = true;
     throttle.stop();
     game.close();
+    player.close();
     panel.inert = true;
   }
 
@@ -100,7 +104,8 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
       if (isHalted) return;
       switch (report.kind) {
         case "setup":
-          game.open(report.setup);
+          game.open({ ...report.setup, hasSound: false });
+          player.open(report.setup.hasSound, game.element);
           break;
         case "state":
           showState(report);

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import * as v from "valibot";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
-import { PICTURE_FILE } from "../modules/compile.ts";
+import { PICTURE_FILE, SOUND_FILE } from "../modules/compile.ts";
 import { gather, type SourceFiles } from "../modules/gather.ts";
 import type { CompiledFile } from "../modules/evaluate.ts";
 import { override } from "../modules/override.ts";
@@ -48,7 +48,7 @@ export function openSubmission(work: Work, replacements: SourceFiles): OpenSubmi
 
   function unpack(): readonly CompiledFile[] {
     try {
-      copyPictures(work, folder);
+      copyAssets(work, folder);
       return gather(sources, own(PROGRAM));
     } catch (thrown) {
       throw new Failure(showThrown(thrown)); // even a file that cannot be read is no fault of the rubric's
@@ -108,11 +108,11 @@ export function openSubmission(work: Work, replacements: SourceFiles): OpenSubmi
   };
 }
 
-/** The process gets its code down a pipe, so pictures are all that it has to read. */
-function copyPictures({ files, home }: Work, folder: string): void {
+/** The process gets its code down a pipe, so pictures and sounds are all that it has to read. */
+function copyAssets({ files, home }: Work, folder: string): void {
   mkdirSync(join(folder, home), { recursive: true });
   for (const [path, read] of files) {
-    if (!PICTURE_FILE.test(path)) continue;
+    if (!PICTURE_FILE.test(path) && !SOUND_FILE.test(path)) continue;
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), read());
   }

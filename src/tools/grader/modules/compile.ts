@@ -17,14 +17,16 @@ export interface Compiled {
 }
 
 export const PICTURE_FILE = /\.(png|jpe?g|gif|webp|svg|bmp)$/i;
+export const SOUND_FILE = /\.(wav|mp3|ogg|m4a)$/i;
 
 const OPTIONS = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ESNext };
 
-/** Compiles one file as Vite would: types are dropped unchecked, and a picture is its address. */
+/** Compiles one file as Vite would: types are dropped unchecked, and a picture or a sound is its address. */
 export function compile(path: string, bytes: Uint8Array): Compiled {
-  if (PICTURE_FILE.test(path)) {
+  if (PICTURE_FILE.test(path) || SOUND_FILE.test(path)) {
+    const kind = SOUND_FILE.test(path) ? "audio" : "image";
     const type = posix.extname(path).slice(1).replace("svg", "svg+xml");
-    return constant(`"data:image/${type};base64,${Buffer.from(bytes).toString("base64")}"`);
+    return constant(`"data:${kind}/${type};base64,${Buffer.from(bytes).toString("base64")}"`);
   }
   if (bytes.length > LIMITS.sourceBytes) throw new Failure(`${path} is too large to be a program.`);
   const text = decodeText(bytes);

@@ -1,6 +1,6 @@
-import { loadBitmap } from "../../../../render/index.ts";
+import { silence } from "../../../../sound/index.ts";
 import { lendDocument, programIn } from "../../../project/no-page.ts";
-import type { Exports } from "../../../project/runner.ts";
+import type { Exports, Reader } from "../../../project/runner.ts";
 import { evaluate, type CompiledFile } from "../../modules/evaluate.ts";
 import type { Loaded } from "./game.ts";
 
@@ -9,8 +9,14 @@ export async function load(modules: readonly CompiledFile[], ifWaiting?: "stop")
   let exports: Exports = {};
   lendDocument(modules.map(({ code }) => code).join("\n"));
   const run = (): Promise<Exports> => evaluate(modules, importPackage, (own) => (exports = own));
-  const program = await programIn(run, loadBitmap, ifWaiting);
+  const program = await programIn(run, loadFile, ifWaiting);
   return { program, exports };
+}
+
+/** Sound earns no marks, so a sound file that is missing or damaged loses none: it is silence. */
+function loadFile<T>(reader: Reader<T>, address: string | URL): Promise<T> {
+  const loading = reader.read(address);
+  return reader.name === "loadSound" ? loading.catch(() => silence as T) : loading;
 }
 
 /** A package that modules/gather.ts has allowed. */
