@@ -1,49 +1,65 @@
 import ts from "typescript";
+import { adviceFor, type Advice } from "../../src/tools/lint/advice.ts";
+import type { Compiler } from "../../src/tools/template/compiler.ts";
 import type { Edit, Problem } from "./protocol.ts";
 import { FORMAT, isImportable, pathOf, PREFERENCES } from "./service.ts";
-import { unclosedBrace } from "./unclosed.ts";
+import { NAME_SLIPS, UNKNOWN_NAME } from "./slips/names.ts";
+import { nodeAt, type Wording } from "./slips/slip.ts";
+import { rewordSyntax } from "./slips/syntax.ts";
+import { VALUE_SLIPS } from "./slips/values.ts";
 
 const MOST_PROBLEMS = 50;
-const MOST_FIXES = 8;
+const MOST_IMPORTS = 8;
 
-/** TypeScript's numbers for "Cannot find name" and "has no exported member", with their variants. */
-const UNKNOWN_NAME = new Set([2304, 2305, 2551, 2552, 2561, 2724, 2820]);
+const SLIPS = [...NAME_SLIPS, ...VALUE_SLIPS];
 
-/** Advice about compiler settings and installing packages, neither of which a student has here. */
-const NOT_FOR_HERE = / Do you need to (change your target library|install type definitions).*/s;
+/** Where the compiler complains of what one of these rules finds, the rule has the better words. */
+const EXPLAINING_RULES = ["condition", "key-name", "is-equal"];
 
-const SOMETIMES_NO_RETURN =
-  "This function can reach its end without giving back a value. Does every case have a return?";
+/** TypeScript's numbers for the complaints that those rules can explain. */
+const EXPLAINED = [2322, 2345, 2353, 2364, 2367, 2540, 2561, 2588, 2678, 2820, 2839, 2872];
 
-/** What to say in place of TypeScript's words, by its number for them. */
-const PLAIN_WORDS: Readonly<Record<number, string>> = {
-  2355: "This function should give back a value, but it has no return. Write return before its answer.",
-  2366: SOMETIMES_NO_RETURN,
-  7027: "This code can never run. If it follows a return, is a } missing above it?",
-  7030: SOMETIMES_NO_RETURN,
-};
+/** Advice about compiler settings and installing packages, which a student cannot use, and paths of types. */
+const NOT_FOR_HERE = / Do you need to (change your target library|install type definitions).*|import\("[^"]*"\)\./gs;
 
-/** A file's mistakes. Its types are looked at only once it can be read, so one slip is one problem. */
-export function problemsIn(service: ts.LanguageService, file: string): readonly Problem[] {
-  const unreadable = service.getSyntacticDiagnostics(pathOf(file));
-  const found = unreadable.length > 0 ? unreadable : service.getSemanticDiagnostics(pathOf(file));
-  return found.slice(0, MOST_PROBLEMS).map((diagnostic, index) => {
-    const problem = plainProblemOf(file, diagnostic);
-    return index < MOST_FIXES && UNKNOWN_NAME.has(diagnostic.code)
-      ? { ...problem, fix: fixFor(service, problem, diagnostic.code) }
-      : problem;
+/** A file's mistakes. After the first that makes it unreadable, the rest are only its echoes. */
+export function problemsIn(service: ts.LanguageService, name: string): readonly Problem[] {
+  const [unreadable] = service.getSyntacticDiagnostics(pathOf(name));
+  if (unreadable !== undefined) return [plainProblemOf(name, unreadable)];
+  const found = service.getSemanticDiagnostics(pathOf(name)).slice(0, MOST_PROBLEMS);
+  const [program, file] = [service.getProgram(), found[0]?.file];
+  if (program === undefined || file === undefined) return [];
+  const compiler = { ts, program, checker: program.getTypeChecker(), file };
+  const advice = adviceFor(ts, program, file.fileName, EXPLAINING_RULES);
+  const problems = found.map((diagnostic, index) => {
+    const wording = explained(diagnostic, advice) ?? reworded(compiler, diagnostic);
+    const problem = problemWith(name, diagnostic, wording);
+    const mayImport = index < MOST_IMPORTS && UNKNOWN_NAME.includes(diagnostic.code);
+    const isGuess = problem.fix === undefined || problem.message.includes("Did you mean");
+    return (mayImport && isGuess && unimported(service, problem, diagnostic)) || problem;
   });
+  return [...new Map(problems.map((it) => [`${it.from} ${it.message}`, it])).values()];
 }
 
-/** A diagnostic, in the words and at the place that help a beginner. */
+/** What the recipe's rules say about a file. They say nothing of one that cannot be read. */
+export function adviceIn(
+  service: ts.LanguageService,
+  file: string,
+  rules: readonly string[],
+): readonly Problem[] {
+  const program = service.getProgram();
+  if (!program || service.getSyntacticDiagnostics(pathOf(file)).length > 0) return [];
+  return adviceFor(ts, program, pathOf(file), rules)
+    .slice(0, MOST_PROBLEMS)
+    .map(({ line, from, to, message, replacement }) => ({
+      ...{ file, line, from, to, message },
+      fix: fixOf(from, to, replacement),
+    }));
+}
+
+/** A syntax error, in the words and at the place that help a beginner. */
 export function plainProblemOf(file: string, diagnostic: ts.Diagnostic): Problem {
-  const start = unclosedBrace(diagnostic);
-  if (start !== undefined) {
-    const messageText = "This { is never closed. Add a } where its part of the code ends.";
-    return problemOf(file, { file: diagnostic.file, start, length: 1, messageText });
-  }
-  const messageText = PLAIN_WORDS[diagnostic.code] ?? diagnostic.messageText;
-  return problemOf(file, { ...diagnostic, messageText });
+  return problemWith(file, diagnostic, rewordSyntax(diagnostic));
 }
 
 export function problemOf(
@@ -54,6 +70,37 @@ export function problemOf(
   const line = 1 + (diagnostic.file?.getLineAndCharacterOfPosition(from).line ?? 0);
   const message = ts.flattenDiagnosticMessageText(messageText, "\n").replace(NOT_FOR_HERE, "");
   return { file, line, from, to: from + length, message };
+}
+
+function problemWith(file: string, diagnostic: ts.Diagnostic, wording?: Wording): Problem {
+  const plain = problemOf(file, diagnostic);
+  const { from = plain.from, to = plain.to, message = plain.message, replacement } = wording ?? {};
+  const moved = { file: diagnostic.file, start: from, length: to - from, messageText: message };
+  return { ...problemOf(file, moved), fix: fixOf(from, to, replacement) };
+}
+
+function explained(diagnostic: ts.Diagnostic, advice: readonly Advice[]): Wording | undefined {
+  const { code, start = 0, length = 0 } = diagnostic;
+  if (!EXPLAINED.includes(code)) return undefined;
+  return advice.find(({ from, to }) => from < start + length && start < to);
+}
+
+function reworded(compiler: Compiler, diagnostic: ts.Diagnostic): Wording | undefined {
+  const { code, start = 0, length = 0, messageText } = diagnostic;
+  const node = nodeAt(compiler.file, start, start + length);
+  if (node === compiler.file) return undefined;
+  const complaint = { ...compiler, node, said: ts.flattenDiagnosticMessageText(messageText, "\n") };
+  for (const [codes, reword] of SLIPS) {
+    const wording = codes.includes(code) ? reword(complaint) : undefined;
+    if (wording !== undefined) return typeof wording === "string" ? { message: wording } : wording;
+  }
+  return undefined;
+}
+
+function fixOf(from: number, to: number, insert: string | undefined): Problem["fix"] {
+  if (insert === undefined) return undefined;
+  const name = /^.{1,24}$/.test(insert) ? `Change to ${insert}` : "Change it";
+  return { name, edits: [{ from, to, insert }] };
 }
 
 /** The changes that an action makes to this file, as the editor takes them. */
@@ -68,13 +115,21 @@ export function editsOf(action: ts.CodeAction | undefined, file: string): readon
     }));
 }
 
-function fixFor(service: ts.LanguageService, problem: Problem, code: number): Problem["fix"] {
+/** The problem of an unknown name, if all that it lacks is an import. */
+function unimported(
+  service: ts.LanguageService,
+  problem: Problem,
+  { code, file: source }: ts.Diagnostic,
+): Problem | undefined {
   const { file, from, to } = problem;
   const fixes = service.getCodeFixesAtPosition(pathOf(file), from, to, [code], FORMAT, PREFERENCES);
-  const importing = fixes.find(
-    (fix) => fix.fixName === "import" && isImportable(/"(.*)"/.exec(fix.description)?.[1] ?? ""),
-  );
-  if (importing !== undefined) return { name: "Import it", edits: editsOf(importing, file) };
-  const spelling = fixes.find((fix) => fix.fixName === "spelling");
-  return spelling && { name: spelling.description, edits: editsOf(spelling, file) };
+  const moduleOf = (fix: ts.CodeFixAction): string => /"(.*)"/.exec(fix.description)?.[1] ?? "";
+  const importing = fixes.find((fix) => fix.fixName === "import" && isImportable(moduleOf(fix)));
+  if (importing === undefined) return undefined;
+  const name = source?.text.slice(from, to) ?? "";
+  return {
+    ...problem,
+    message: `${name} is not imported. At the top, write import { ${name} } from "${moduleOf(importing)}";`,
+    fix: { name: "Import it", edits: editsOf(importing, file) },
+  };
 }
