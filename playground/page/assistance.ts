@@ -1,14 +1,16 @@
 // Completion, hover and the parameter hint, all from TypeScript's own answers.
 import {
   autocompletion,
+  closeCompletion,
   insertCompletionText,
   pickedCompletion,
+  selectedCompletion,
   type Completion,
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
-import type { Extension } from "@codemirror/state";
-import { EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
+import { Prec, type Extension } from "@codemirror/state";
+import { EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { element } from "../../src/host/browser/dom.ts";
 import type { LanguageClient } from "../language/client.ts";
 import type { Explanation, Spot, Suggestion } from "../language/protocol.ts";
@@ -35,6 +37,24 @@ export function assistance(language: LanguageClient, spotAt: (offset: number) =>
   const nothing = (): undefined => undefined;
   const explain = (spot: Spot, suggestion: Suggestion): Promise<Explanation | undefined> =>
     language.ask("explainSuggestion", spot, suggestion).catch(nothing);
+
+  /** Has the student asked for the list, or moved in it? */
+  let isChosen = false;
+  const choose = (): boolean => {
+    isChosen = true;
+    return false;
+  };
+
+  /** Leaves Enter to start a new line, unless the suggestion was chosen or begun. */
+  function dropUnchosen(view: EditorView): boolean {
+    const { state } = view;
+    const { head } = state.selection.main;
+    const typed = WORD.exec(state.sliceDoc(state.doc.lineAt(head).from, head))?.[0] ?? "";
+    const parts = selectedCompletion(state)?.label.split("-") ?? []; // as in "wheel-up"
+    const isBegun = typed !== "" && parts.some((each) => each.startsWith(typed));
+    if (!isChosen && !isBegun) closeCompletion(view);
+    return false;
+  }
 
   function completionOf(spot: Spot, suggestion: Suggestion): Completion {
     const { name, kind, rank, source } = suggestion;
@@ -66,8 +86,8 @@ export function assistance(language: LanguageClient, spotAt: (offset: number) =>
 
   async function complete(context: CompletionContext): Promise<CompletionResult | null> {
     const word = context.matchBefore(WORD);
-    const isInvited = /^[^\d]/.test(word?.text ?? "") || context.matchBefore(/[^\d.]\.|"/) !== null;
-    if (!context.explicit && !isInvited) return null;
+    if (!context.explicit && !isInvited(context)) return null;
+    isChosen = context.explicit;
     const spot = spotAt(context.pos);
     const found = (await language.ask("completions", spot).catch(nothing)) ?? [];
     return {
@@ -95,7 +115,20 @@ export function assistance(language: LanguageClient, spotAt: (offset: number) =>
     );
   });
 
-  return [autocompletion({ override: [complete] }), hoverTooltip(hover), hint];
+  const keys = keymap.of([
+    { key: "Enter", run: dropUnchosen },
+    ...["ArrowUp", "ArrowDown", "PageUp", "PageDown"].map((key) => ({ key, run: choose })),
+  ]);
+  return [Prec.highest(keys), autocompletion({ override: [complete] }), hoverTooltip(hover), hint];
+}
+
+/** Has the student just begun a name, a field or a string? A quote that ends a string begins nothing. */
+function isInvited(context: CompletionContext): boolean {
+  if (/^[^\d]/.test(context.matchBefore(WORD)?.text ?? "")) return true;
+  const { from } = context.state.doc.lineAt(context.pos);
+  const line = context.state.sliceDoc(from, context.pos);
+  const outsideStrings = line.replace(/"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/g, "_");
+  return /([^\d.]\.|^[^"]*")$/.test(outsideStrings);
 }
 
 function showHint(signature: readonly [string, string, string] | undefined): void {

@@ -4,22 +4,32 @@ import { showThrown } from "../../src/messages/show-value.ts";
 import { shareFragment } from "../work/link.ts";
 import type { Workspace } from "./workspace.ts";
 import { pageAddress } from "./address.ts";
-import { button, notify, openDialog, part } from "./parts.ts";
+import { button, closeDialog, notify, openDialog, part } from "./parts.ts";
+import { ruleChoices } from "./rule-choices.ts";
 
 /** Some chat and mail programs cut a link that is longer than this. */
 const LONG_LINK = 4000;
 
 export function offerSharing(workspace: Workspace): void {
   part("share").onclick = () => {
-    try {
-      showLink(workspace.project().name, shareFragment(workspace.project()));
-    } catch (thrown) {
-      notify("trouble", `${showThrown(thrown)} Download the project instead.`);
+    const links = element("div", {});
+    function refresh(): boolean {
+      try {
+        links.replaceChildren(...linksTo(workspace.project().name, shareFragment(workspace.project())));
+        return true;
+      } catch (thrown) {
+        closeDialog();
+        notify("trouble", `${showThrown(thrown)} Download the project instead.`);
+        return false;
+      }
     }
+    if (!refresh()) return;
+    openDialog("Share", links, ruleChoices(workspace, refresh));
+    links.querySelector("input")?.select();
   };
 }
 
-function showLink(name: string, fragment: string): void {
+function linksTo(name: string, fragment: string): readonly HTMLElement[] {
   const link = pageAddress() + fragment;
   const notes = [
     "The link holds your program as it is now. Whoever opens it gets a copy of their own.",
@@ -27,8 +37,7 @@ function showLink(name: string, fragment: string): void {
     location.protocol === "file:" &&
       "This page is a file on your computer, so its links work only here.",
   ];
-  openDialog(
-    "Share",
+  return [
     ...notes.flatMap((note) => (note === false ? [] : element("p", {}, note))),
     copyBox("link", link),
     element(
@@ -38,8 +47,7 @@ function showLink(name: string, fragment: string): void {
       element("p", {}, "This HTML shows a small editor, which keeps each student's work."),
       copyBox("HTML", embedHtml(name, fragment)),
     ),
-  );
-  document.querySelector<HTMLInputElement>("dialog[open] input")?.select();
+  ];
 }
 
 /** Each has a name of its own, so that two embeds of one program keep their work apart. */

@@ -4,13 +4,14 @@ import ts from "typescript";
 import { nodesIn } from "../../../src/tools/lint/syntax.ts";
 import type { Wording } from "./slip.ts";
 
-const PAIRS = ["()", "[]", "{}"];
+const PARTNERS = new Map(Object.entries({ ")": "(", "]": "[", "}": "{" }));
+const OPENERS = new Set(PARTNERS.values());
 
 /** How many tokens before and after the complaint are suspected, and how many mendings are parsed. */
 const [BEFORE, AFTER, MOST_TRIED] = [600, 60, 60];
 
 /** A longer file would take too long to parse so often. */
-const MOST_CHARACTERS = 100_000;
+const MOST_CHARACTERS = 50_000;
 
 interface Token {
   readonly text: string;
@@ -66,7 +67,7 @@ function tokensOf(file: ts.SourceFile): readonly Token[] {
 function mendingsOf(tokens: readonly Token[], offset: number): readonly Mending[] {
   const count = (bracket: string): number => tokens.filter(({ text }) => text === bracket).length;
   const noticed = tokens.findLastIndex(({ to }) => to <= offset);
-  return PAIRS.flatMap(([opener = "", closer = ""]) => {
+  return [...PARTNERS].flatMap(([closer, opener]) => {
     const surplus = count(opener) - count(closer);
     if (Math.abs(surplus) !== 1) return [];
     const [bracket, spare] = surplus > 0 ? [closer, opener] : [opener, closer];
@@ -85,7 +86,7 @@ function mended(tokens: readonly Token[], { index, bracket }: Mending): readonly
   const [token, next] = [tokens[index] as Token, tokens[index + 1]];
   if (bracket === undefined) return tokens.toSpliced(index, 1);
   // Before a line such as `;`, a closing bracket has been left out of that line.
-  const begins = next?.isFirst === true && /^[;,)\]}]$/.test(next.text) && /[)\]}]/.test(bracket);
+  const begins = next?.isFirst === true && /^[;,)\]}]$/.test(next.text) && PARTNERS.has(bracket);
   const isOnNext = begins && /^[;,]$/.test(token.text);
   const added = { ...(isOnNext ? next : { ...token, isFirst: false }), text: bracket };
   return tokens.toSpliced(index + 1, 0, added);
@@ -98,8 +99,8 @@ function read(tokens: readonly Token[]): { misfits: number; openers: Map<Token, 
   let misfits = 0;
   for (const token of tokens) {
     const inner = open.at(-1);
-    if (/^[)\]}]$/.test(token.text)) {
-      if (!inner || !PAIRS.includes(inner.text + token.text)) return { misfits: Infinity, openers };
+    if (PARTNERS.has(token.text)) {
+      if (!inner || inner.text !== PARTNERS.get(token.text)) return { misfits: Infinity, openers };
       if (token.isFirst && token.indent !== inner.indent) misfits += 1;
       openers.set(token, inner);
       open.pop();
@@ -107,7 +108,7 @@ function read(tokens: readonly Token[]): { misfits: number; openers: Map<Token, 
     }
     if (token.isFirst && inner !== undefined && token.indent <= inner.indent) misfits += 1;
     if (token.isFirst && inner === undefined && token.indent > 0) misfits += 1;
-    if (/^[([{]$/.test(token.text)) open.push(token);
+    if (OPENERS.has(token.text)) open.push(token);
   }
   return { misfits, openers };
 }
@@ -123,14 +124,16 @@ function wordingOf(tokens: readonly Token[], mending: Mending): Wording {
   const { index, bracket } = mending;
   const { text, from, to } = tokens[index] as Token;
   if (bracket === undefined) {
-    return { from, to, message: `This ${text} has no partner. Delete it, or add the other half.` };
+    const partner = PARTNERS.get(text) ?? [...PARTNERS].find(([, it]) => it === text)?.[0];
+    const message = `This ${text} has no ${partner} to go with it. Add that, or delete this.`;
+    return { from, to, message };
   }
   const whole = mended(tokens, mending);
   const added = whole[index + 1] as Token;
   const opener = read(whole).openers.get(added);
   const place = { from: added.from, to: added.to };
   if (opener === undefined) {
-    return { ...place, message: `A ${bracket} is missing on this line. Add it after ${text}.` };
+    return { ...place, message: `A ${bracket} is missing on this line. Add it, most likely after ${text}` };
   }
   const which = opener.line === added.line ? "" : ` of line ${opener.line + 1}`;
   const message = `A ${bracket} is missing on this line. Add it where the ${opener.text}${which} should close.`;

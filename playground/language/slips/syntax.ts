@@ -88,15 +88,13 @@ export function rewordSyntax(diagnostic: ts.Diagnostic): Wording | undefined {
   if (code === 1002) {
     return { message: 'A string on this line has a quote at only one end. Add the other ".' };
   }
-  const habit = habitOn(file, start);
-  if (habit !== undefined) return { message: habit };
   const from = unclosedBrace(diagnostic);
   const neverClosed = "This { is never closed. Add a } where its part of the code ends.";
   if (from !== undefined) return { message: neverClosed, from, to: from + 1 };
-  return unpairedBracket(file, start) ?? missingPart(file, diagnostic);
+  return unpairedBracket(file, start) ?? habitOn(file, start) ?? missingPart(file, diagnostic);
 }
 
-function habitOn(file: ts.SourceFile, offset: number): string | undefined {
+function habitOn(file: ts.SourceFile, offset: number): Wording | undefined {
   const { character } = file.getLineAndCharacterOfPosition(offset);
   const line = file.text
     .slice(offset - character, file.getLineEndOfPosition(offset))
@@ -104,7 +102,7 @@ function habitOn(file: ts.SourceFile, offset: number): string | undefined {
     .replace(/"[^"]*"|'[^']*'|`[^`]*`|(\/\/.*)/g, (_, comment) => (comment ? "" : '""'));
   for (const [pattern, say] of HABITS) {
     const parts: (string | undefined)[] | undefined = pattern.exec(line)?.slice(1);
-    if (parts !== undefined) return say(...parts.filter((part) => part !== undefined));
+    if (parts !== undefined) return { message: say(...parts.filter((part) => part !== undefined)) };
   }
   return undefined;
 }
