@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
+import { RULE_NAMES } from "../../src/tools/lint/rule-names.ts";
 import { ENTRY, isSpriteName, type Project } from "../work/project.ts";
 import { inRepository, pathsIn, readSource } from "./sources.ts";
 
@@ -8,6 +9,9 @@ const RELATIVE = /"(\.\.?\/[^"]+\.\w+)"/g;
 
 /** Any picture in an example's own folder, but for the one in its README. */
 const SPRITE = /^(?!picture\.png$)[^/]+\.png$/;
+
+/** An example comes without its tests, which need Vitest. */
+const rules = RULE_NAMES.filter((rule) => rule !== "example");
 
 /** Every example, by the name of its folder. */
 export function collectExamples(): Record<string, Project> {
@@ -38,5 +42,10 @@ function exampleProject(example: string): Project {
       return JSON.stringify(moved.startsWith(".") ? moved : `./${moved}`);
     });
   }
-  return { name: /^ *name: "(.+)",$/m.exec(files[ENTRY] ?? "")?.[1] ?? example, files, sprites };
+  return {
+    name: /^ *name: "(.+)",$/m.exec(files[ENTRY] ?? "")?.[1] ?? example,
+    files,
+    sprites,
+    rules,
+  };
 }

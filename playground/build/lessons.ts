@@ -3,6 +3,7 @@ import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/javascript";
 import { Marked, type Tokens } from "marked";
 import { escapeMarkup } from "../../src/messages/escape.ts";
+import { RULE_NAMES } from "../../src/tools/lint/rule-names.ts";
 import type { Lesson } from "../work/catalog.ts";
 import { ENTRY } from "../work/project.ts";
 import { inRepository, pathsIn, readSource } from "./sources.ts";
@@ -12,6 +13,9 @@ const LESSON = /^(\d+-[^/]*)\.md$/;
 
 /** The line that sends a reader of the manual here. */
 const INVITATION = /^\[.*\]\(.*#lesson=.*\)\.?$/m;
+
+/** The line that names the rules of the recipe that a lesson has reached. Without it, all are on. */
+const RULES = /^<!-- rules: (.*) -->$/m;
 
 /** How a lesson links to the manual's page of image functions. */
 const IMAGES = "../images.md";
@@ -54,14 +58,17 @@ export function lessonOf(markdown: string): Lesson {
       image: (image) => `<img src="${dataAddress(image)}" alt="${escapeMarkup(image.text)}">`,
     },
   });
-  const html = marked.parse(markdown.replace(INVITATION, ""), { async: false });
+  const html = marked.parse(markdown.replace(INVITATION, "").replace(RULES, ""), { async: false });
   const title = /^# (.+)$/m.exec(markdown)?.[1];
   if (title === undefined || !(ENTRY in start)) {
     throw new Error(
       `A lesson needs a title and a block "ts file=${ENTRY}": ${markdown.slice(0, 60)}`,
     );
   }
-  return { title, html, start };
+  const rules = RULES.exec(markdown)?.[1]?.split(" ") ?? RULE_NAMES;
+  const unknown = rules.find((rule) => !RULE_NAMES.some((name) => name === rule));
+  if (unknown !== undefined) throw new Error(`The lesson "${title}" names no rule: ${unknown}.`);
+  return { title, html, start, rules };
 }
 
 /** The call and the purpose of each function on the manual's page, folded away. */

@@ -43,7 +43,10 @@ export function projectZip(project: Project, library: Files): Uint8Array<ArrayBu
     ...project.files,
   };
   const files = {
-    ...asBytes(projectFiles({ name: project.name, library: manifest, sources }), strToU8),
+    ...asBytes(
+      projectFiles({ name: project.name, library: manifest, sources, rules: project.rules }),
+      strToU8,
+    ),
     ...asBytes(project.sprites, fromBase64),
     [tarballPath(manifest)]: tarballOf(asBytes(library, strToU8)),
   };

@@ -20,7 +20,8 @@ const EXPLAINING_RULES = ["condition", "key-name", "is-equal"];
 const EXPLAINED = [2322, 2345, 2353, 2364, 2367, 2540, 2561, 2588, 2678, 2820, 2839, 2872];
 
 /** Advice about compiler settings and installing packages, which a student cannot use, and paths of types. */
-const NOT_FOR_HERE = / Do you need to (change your target library|install type definitions).*|import\("[^"]*"\)\./gs;
+const NOT_FOR_HERE =
+  / Do you need to (change your target library|install type definitions).*|import\("[^"]*"\)\./gs;
 
 /** A file's mistakes. After the first that makes it unreadable, the rest are only its echoes. */
 export function problemsIn(service: ts.LanguageService, name: string): readonly Problem[] {

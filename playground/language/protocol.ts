@@ -18,6 +18,7 @@ export interface Language {
   readonly compile: (file: string, text: string) => Compiled;
   readonly compileInteraction: (text: string) => Compiled;
   readonly problems: (files: Files, file: string) => readonly Problem[];
+  readonly advice: (files: Files, file: string, rules: readonly string[]) => readonly Problem[];
   readonly completions: (spot: Spot) => readonly Suggestion[];
   readonly explainSuggestion: (spot: Spot, suggestion: Suggestion) => Explanation | undefined;
   readonly hover: (spot: Spot) => Explanation | undefined;

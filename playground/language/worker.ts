@@ -6,7 +6,7 @@ import { isJsonName } from "../work/project.ts";
 import { compile, compileInteraction } from "./compile.ts";
 import { completions, explainSuggestion, hover, signature } from "./explain.ts";
 import { problemsInJson } from "./json.ts";
-import { problemsIn } from "./problems.ts";
+import { adviceIn, problemsIn } from "./problems.ts";
 import type { Answer, Files, Language, Question } from "./protocol.ts";
 import { createService, pathOf } from "./service.ts";
 
@@ -20,6 +20,7 @@ function createLanguage(declarations: Files): Language {
       isJsonName(file)
         ? problemsInJson(file, files[file] ?? "")
         : problemsIn(serviceFor(files), file),
+    advice: (files, file, rules) => adviceIn(serviceFor(files), file, rules),
     completions: (spot) => completions(serviceFor(spot.files), spot),
     explainSuggestion: (spot, entry) => explainSuggestion(serviceFor(spot.files), spot, entry),
     hover: (spot) => hover(serviceFor(spot.files), spot),

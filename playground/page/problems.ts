@@ -86,7 +86,12 @@ export function watchProblems(
     const { state } = editor.view;
     const marks = known.remarks
       .filter(({ file, to }) => file === editor.file() && to <= state.doc.length)
-      .map(({ from, to, message, isAdvice }): Diagnostic => ({ from, to, message, severity: isAdvice ? "info" : "error" }));
+      .map(({ from, to, message, isAdvice }): Diagnostic => ({
+        from,
+        to,
+        message,
+        severity: isAdvice ? "info" : "error",
+      }));
     editor.view.dispatch(setDiagnostics(state, marks));
   }
 

@@ -15,7 +15,9 @@ export function offerSharing(workspace: Workspace): void {
     const links = element("div", {});
     function refresh(): boolean {
       try {
-        links.replaceChildren(...linksTo(workspace.project().name, shareFragment(workspace.project())));
+        links.replaceChildren(
+          ...linksTo(workspace.project().name, shareFragment(workspace.project())),
+        );
         return true;
       } catch (thrown) {
         closeDialog();

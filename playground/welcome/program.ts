@@ -17,5 +17,6 @@ checkExpect(fall(HEIGHT), 0);
 function draw(y: number): Image {
   return placeImage(BALL, 200, y, SKY);
 }
+checkExpect(draw(50), placeImage(BALL, 200, 50, SKY));
 
 bigBang({ initial: 0, onTick: fall, toDraw: draw });

@@ -15,10 +15,11 @@ export interface Lesson {
   /** Made by the build from the project's own manual, so it can be trusted as markup. */
   readonly html: string;
   readonly start: Project["files"];
+  readonly rules: readonly string[];
 }
 
 /** A fresh copy of the program of one of the catalog's lessons. */
 export function lessonProject(catalog: Catalog, lesson: string): Project {
-  const { title, start } = catalog.lessons[lesson] as Lesson;
-  return { name: title, files: start, sprites: {}, lesson };
+  const { title, start, rules } = catalog.lessons[lesson] as Lesson;
+  return { name: title, files: start, sprites: {}, lesson, rules };
 }

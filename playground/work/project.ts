@@ -10,6 +10,8 @@ export interface Project {
   readonly sprites: Readonly<Record<string, string>>;
   /** The lesson whose text stands beside the code. */
   readonly lesson?: string;
+  /** The rules of the recipe that the editor gives advice on. By default, all. */
+  readonly rules?: readonly string[];
 }
 
 /** A line of one of the project's files, counting from 1. */
@@ -73,6 +75,7 @@ const PROJECT = v.object({
     v.maxEntries(MOST_FILES, `there are more than ${MOST_FILES} sprites`),
   ),
   lesson: v.exactOptional(v.string()),
+  rules: v.exactOptional(v.array(v.string())),
 });
 
 /** The project that some outside data describes, or what is wrong with it. */

@@ -53,7 +53,7 @@ let count = 0;
 
 export function projectOf(code: string | Partial<Project>): Project {
   const given = typeof code === "string" ? { files: { "program.ts": code } } : code;
-  return { name: `Test no. ${(count += 1)}.`, files: {}, sprites: {}, ...given };
+  return { name: `Test no. ${(count += 1)}.`, files: {}, sprites: {}, rules: [], ...given };
 }
 
 export async function goToHash(page: Page, hash: string): Promise<void> {

@@ -133,7 +133,10 @@ function wordingOf(tokens: readonly Token[], mending: Mending): Wording {
   const opener = read(whole).openers.get(added);
   const place = { from: added.from, to: added.to };
   if (opener === undefined) {
-    return { ...place, message: `A ${bracket} is missing on this line. Add it, most likely after ${text}` };
+    return {
+      ...place,
+      message: `A ${bracket} is missing on this line. Add it, most likely after ${text}`,
+    };
   }
   const which = opener.line === added.line ? "" : ` of line ${opener.line + 1}`;
   const message = `A ${bracket} is missing on this line. Add it where the ${opener.text}${which} should close.`;

@@ -63,7 +63,10 @@ export const NAME_SLIPS: readonly Slip[] = [
   [UNKNOWN_EXPORT, unknownExport],
   [[2339, 2551], unknownField],
   [[2307], unknownModule],
-  [[18016], ({ node }) => /^#[tf]/.test(node.getText()) ? "Write true or false, with no #." : undefined],
+  [
+    [18016],
+    ({ node }) => (/^#[tf]/.test(node.getText()) ? "Write true or false, with no #." : undefined),
+  ],
   [[7006, 2872], atLeast],
   [
     [2459],
@@ -71,7 +74,8 @@ export const NAME_SLIPS: readonly Slip[] = [
   ],
   [
     [2448, 2454],
-    ({ node }) => `${node.getText()} is used before it has a value. Define it with const above this line.`,
+    ({ node }) =>
+      `${node.getText()} is used before it has a value. Define it with const above this line.`,
   ],
   [
     [2300, 2393, 2451, 2440],

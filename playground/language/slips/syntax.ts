@@ -42,7 +42,10 @@ const HABITS: readonly (readonly [RegExp, (...parts: string[]) => string])[] = [
     /\bfunction\b.*\) *(->|=>)/,
     (arrow) => `Write : before the type of the result, not ${arrow}, as in (…): number {`,
   ],
-  [/=> *\{ *(?:\.\.\.|\w+ *:)/, () => "A record after => needs ( ) round it, as in => ({ x: 1, y: 2 })."],
+  [
+    /=> *\{ *(?:\.\.\.|\w+ *:)/,
+    () => "A record after => needs ( ) round it, as in => ({ x: 1, y: 2 }).",
+  ],
   [/->/, () => "An arrow is written =>, as in (n) => n + 1."],
   [
     /^(?!if|for|while|switch)([a-z]\w*) *\([^()]*\)(?: *: *[\w[\]]+)? *\{/,
@@ -138,10 +141,9 @@ function missingPart(file: ts.SourceFile, diagnostic: ts.Diagnostic): Wording | 
   if (expected === ":" && /\?[^;:]*$/.test(before)) {
     return after(`A ? needs both answers. After ${word}, add : and the answer for “no”.`);
   }
-  if (!(expected in NAMES)) return after(`Something is missing after ${word}. Add ${expected} there.`);
-  return after(
-    `Something is missing after ${word}. Is it ${NAMES[expected]}? Add it there.`,
-  );
+  if (!(expected in NAMES))
+    return after(`Something is missing after ${word}. Add ${expected} there.`);
+  return after(`Something is missing after ${word}. Is it ${NAMES[expected]}? Add it there.`);
 }
 
 const NAMES: Readonly<Record<string, string>> = {

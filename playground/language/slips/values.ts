@@ -64,7 +64,8 @@ function argumentCount({ checker, node }: Complaint): string | undefined {
     const limit = given[0] && quoted(given[0], "n");
     return `${name} ${adviceOnEnds(dice, /^\d+$/.test(limit ?? "") ? Number(limit) : limit)}`;
   }
-  if (name === "bigBang") return "bigBang takes one record. Write bigBang({ initial: …, toDraw: … }).";
+  if (name === "bigBang")
+    return "bigBang takes one record. Write bigBang({ initial: …, toDraw: … }).";
   const whole = `${name}(${names.join(", ")})`;
   if (given.length > names.length) return `${name} is given too many arguments. Write ${whole}.`;
   return `${name} is given too few arguments. Write ${whole}.`;
@@ -113,11 +114,14 @@ function arithmetic({ checker, node }: Complaint): string | undefined {
     const [type, code] = [checker.getTypeAtLocation(part), quoted(part, "this")];
     const name = checker.typeToString(type);
     if (name === "Number") return "Write number, not Number, as the type.";
-    if (name === "Image") return "An image is not a number. Write beside(a, b), overlay(a, b) or scale(2, a).";
+    if (name === "Image")
+      return "An image is not a number. Write beside(a, b), overlay(a, b) or scale(2, a).";
     if (type.getCallSignatures().length > 0) return `${code} is a function. Call it: ${code}(…).`;
-    if (checker.isArrayLikeType(type)) return `${code} is a list. Write [...a, ...b] to join two, or ${code}.length.`;
+    if (checker.isArrayLikeType(type))
+      return `${code} is a list. Write [...a, ...b] to join two, or ${code}.length.`;
     const field = type.flags & ts.TypeFlags.Object ? type.getProperties()[0]?.name : undefined;
-    if (field !== undefined) return `${code} is a record. Write one of its fields, as in ${code}.${field}.`;
+    if (field !== undefined)
+      return `${code} is a record. Write one of its fields, as in ${code}.${field}.`;
   }
   return undefined;
 }
