@@ -1,4 +1,4 @@
-import { circleHitsBox, clamp, cosDegrees, isHeld, posn, sinDegrees } from "big-bang-ts";
+import { circleHitsBox, clamp, cosDegrees, isEqual, isHeld, posn, sinDegrees } from "big-bang-ts";
 import type { Box, Posn } from "big-bang-ts";
 import {
   BALL_RADIUS,
@@ -54,7 +54,7 @@ export function bounceOffPaddle(ball: Ball, paddle: Paddle): Ball {
   if (ball.velocity.y < 0 || !circleHitsBox(ball.center, BALL_RADIUS, box)) return ball;
   const { x, y } = ball.center;
   const velocity = aim((x - box.left) / box.width);
-  const skid = velocity === UP ? 0 : (paddle.x - x) * SKID;
+  const skid = isEqual(velocity, UP) ? 0 : (paddle.x - x) * SKID;
   return { center: posn(x + skid, y), velocity, burning: false };
 }
 

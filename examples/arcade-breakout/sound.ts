@@ -1,4 +1,4 @@
-import { fadeOut, inOrder, silence, slide, together, tone, transpose } from "big-bang-ts";
+import { fadeOut, inOrder, isEqual, silence, slide, together, tone, transpose } from "big-bang-ts";
 import type { NoteName, Sound, WorldEvent } from "big-bang-ts";
 import type { Ball, Brick, World } from "./world.ts";
 
@@ -27,7 +27,8 @@ export function hear(before: World, event: WorldEvent, after: World): Sound {
 /** Gives the sound of a tick after which the game goes on. */
 function hearPlay(before: World, after: World): Sound {
   if (after.score > before.score) {
-    return together(...before.bricks.filter((box) => !after.bricks.includes(box)).map(hearBrick));
+    const gone = before.bricks.filter((box) => !after.bricks.some((left) => isEqual(left, box)));
+    return together(...gone.map(hearBrick));
   }
   if (after.balls.length < before.balls.length) return BALL_LOST;
   return after.balls.some((ball, at) => hasTurned(before.balls[at] ?? ball, ball))

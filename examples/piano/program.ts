@@ -1,4 +1,4 @@
-import { above, fadeOut, placeImage, rectangle, scaleVolume, text } from "big-bang-ts";
+import { above, fadeOut, isEqual, placeImage, rectangle, scaleVolume, text } from "big-bang-ts";
 import { together, tone, transpose } from "big-bang-ts";
 import type { Image, KeyEvent, MouseAction, NoteName, Program, Sound } from "big-bang-ts";
 import type { WorldEvent } from "big-bang-ts";
@@ -79,7 +79,7 @@ function covers(key: Key, x: number, y: number): boolean {
 
 /** Gives the size and the colours of a key. */
 function lookOf(key: Key): typeof WHITE | typeof BLACK {
-  return BLACK_KEYS.includes(key) ? BLACK : WHITE;
+  return BLACK_KEYS.some((black) => isEqual(black, key)) ? BLACK : WHITE;
 }
 
 /** Draws the keyboard, with the keys that are down lit. */

@@ -1,4 +1,4 @@
-import { boxesOverlap, posn, type Posn } from "big-bang-ts";
+import { boxesOverlap, isEqual, posn, type Posn } from "big-bang-ts";
 import { pipe } from "fp-ts/lib/function.js";
 import { bodyBox, BOUNDS, ENEMY_SIZE, floorUnder, goalBox, PLAYER_SIZE } from "./level.ts";
 import { fall, walk } from "./player.ts";
@@ -64,7 +64,7 @@ function stomp(world: World, fromY: number): World {
   return {
     ...world,
     player: { ...world.player, y: Math.min(...hit.map(headOf)), fallSpeed: BOUNCE_SPEED },
-    enemies: world.enemies.filter((enemy) => !hit.includes(enemy)),
+    enemies: world.enemies.filter((enemy) => !hit.some((other) => isEqual(other, enemy))),
   };
 }
 
