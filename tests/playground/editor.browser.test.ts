@@ -144,7 +144,7 @@ test("a dropped file replaces nothing, and one that cannot be used is refused by
   });
   await textOf(page, "#notice span").toBe(
     "Added program-2.ts. fake.png was not added: it is not a PNG, JPEG or GIF file. " +
-      "notes.docx was not added: it is not a PNG, JPEG, GIF or .ts file. " +
+      "notes.docx was not added: it is not a PNG, JPEG, GIF, WAV, .ts or .json file. " +
       "huge.png was not added: it is over 2 MB.",
   );
   await textOf(page, ".cm-line").toBe("// theirs\n// too");

@@ -1,5 +1,6 @@
 // Ways to write a program. Each is the counter of tests/samples/assignment-v1, on a red square.
 import { RED_DOT } from "../playground/use-playground.ts";
+import { wav } from "../sound/wav-files.ts";
 
 export interface Row {
   readonly name: string;
@@ -110,6 +111,14 @@ export const ROWS: readonly Row[] = [
     for (const dot of [address, "art/dot.gif", new URL("./art/dot.gif", import.meta.url)]) await loadBitmap(dot);
     await bigBang(counter).done;`,
     { "art/dot.gif": DOT },
+  ),
+  runs(
+    "sound, from a file",
+    `import { loadSound, silence, soundDuration, tone } from "big-bang-ts"; import address from "./art/beep.wav";
+    const beeps = await Promise.all([address, "art/beep.wav", new URL("./art/beep.wav", import.meta.url)].map(loadSound));
+    same(beeps.map(soundDuration).join(), "0.1,0.1,0.1");
+    export default { ...counter, toSound: () => beeps[0] ?? silence, toMusic: () => tone("C4", 1) };`,
+    { "art/beep.wav": wav({ bits: 24, channels: 2 }) },
   ),
   savedAs("UTF-16", "caf\\u00e9", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")),
   savedAs("Windows-1252", "caf\\ufffd", (text) => Buffer.from(text, "latin1")),

@@ -36,7 +36,11 @@ test("live steps are reported once, and music when it changes; seeking and repla
 
 test("a mistake in toSound pauses on its step, live or in a trace, and one in toMusic too", async () => {
   const faulty = { ...noisy, toSound: (_, __, after) => (after.ticks === 2 ? "beep" : silence) };
-  const failed = { mode: "paused", step: 2, problem: expect.stringContaining('toSound returned "beep"') };
+  const failed = {
+    mode: "paused",
+    step: 2,
+    problem: expect.stringContaining('toSound returned "beep"'),
+  };
   const live = await started(faulty);
   live.send({ kind: "frame", time: 0 });
   live.send({ kind: "frame", time: 100 });

@@ -1,5 +1,13 @@
 import { readFileSync } from "node:fs";
-import { BigBangError, checkExpect, fadeOut, inOrder, isEqual, loadSound, noise } from "big-bang-ts";
+import {
+  BigBangError,
+  checkExpect,
+  fadeOut,
+  inOrder,
+  isEqual,
+  loadSound,
+  noise,
+} from "big-bang-ts";
 import { parseTrace, serializeTrace, slide, soundDuration, tone, toWav } from "big-bang-ts";
 import { transpose } from "big-bang-ts";
 import fc from "fast-check";
@@ -29,7 +37,10 @@ test.each([
 });
 
 test.each([
-  ["chunks before and after", riff(chunk("JUNK", Buffer.alloc(28)), FORMAT, DATA, chunk("id3 ", ODD))],
+  [
+    "chunks before and after",
+    riff(chunk("JUNK", Buffer.alloc(28)), FORMAT, DATA, chunk("id3 ", ODD)),
+  ],
   ["a chunk of an odd size", riff(FORMAT, chunk("LIST", ODD), DATA)],
   ["an odd chunk with no padding", riff(FORMAT, chunk("LIST", ODD, { isPadded: false }), DATA)],
   ["its format last", riff(DATA, FORMAT)],
@@ -44,7 +55,9 @@ test("what toWav writes loads, and is written again within one step of 16 bits",
   const sound = inOrder(slide("C4", "C6", 0.05, "sawtooth"), noise(0.05));
   const [first, second] = [sound, await load(toWav(sound))].map(samplesOf);
   expect(second).toHaveLength(first.length);
-  expect(Math.max(...first.map((it, at) => Math.abs(it - second[at])))).toBeLessThanOrEqual(2 ** -15);
+  expect(Math.max(...first.map((it, at) => Math.abs(it - second[at])))).toBeLessThanOrEqual(
+    2 ** -15,
+  );
 });
 
 test("a recording is transposed and faded like any sound, and differs from another", async () => {
@@ -93,7 +106,9 @@ const STORED = readFileSync(new URL("../samples/trace-v1-sound.json", import.met
 
 test("a stored trace that starts from sounds opens whole", async () => {
   const click = await load(riff(format({ rate: 8000 }), chunk("data", SAMPLES.subarray(0, 16))));
-  const from = { tune: fadeOut(inOrder(tone("C4", 0.5, "square"), click, transpose(-3, noise(1)))) };
+  const from = {
+    tune: fadeOut(inOrder(tone("C4", 0.5, "square"), click, transpose(-3, noise(1)))),
+  };
   const restored = parseTrace(STORED).right.from;
   checkExpect(restored, from);
   expect(Buffer.compare(toWav(restored.tune), toWav(from.tune))).toBe(0);
