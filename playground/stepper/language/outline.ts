@@ -54,7 +54,9 @@ function lineOf(source: ts.SourceFile): Routine {
   if (first === undefined || others.length > 0) return unknown();
   const [defined, ...more] = ts.isVariableStatement(first) ? first.declarationList.declarations : [];
   const value = ts.isExpressionStatement(first) ? first.expression : defined?.initializer;
-  return value && more.length === 0 ? routineOf(value, expression(value)) : unknown();
+  if (value === undefined || more.length > 0) return unknown();
+  const bare = ts.isParenthesizedExpression(value) ? value.expression : value;
+  return isFunction(bare) ? unknown() : routineOf(bare, expression(bare));
 }
 
 const functions = new WeakMap<ts.Node, Routine>();
@@ -96,7 +98,7 @@ function routineOf(node: ts.Node, body: Routine["body"]): Routine {
 
 function localsOf(node: ts.Node): Locals {
   const definers = definersIn(node);
-  const declared = definers.filter(ts.isFunctionDeclaration).filter(isFunction);
+  const declared = definers.filter(isFunction);
   return {
     constants: definers.filter((it) => !isChangeable(it)).flatMap(namesDefinedBy),
     variables: definers.filter(isChangeable).flatMap(namesDefinedBy),

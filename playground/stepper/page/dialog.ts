@@ -109,7 +109,7 @@ export function openStepperDialog(send: (move: Move) => void, visit: Visit): Ste
 
     sentence.classList.toggle("failing", view.isError);
     sentence.replaceChildren(
-      ...view.sentence.flatMap((it) => ["words" in it ? it.words : element("code", {}, ...nodesOfCode(it.code)), " "]),
+      ...view.sentence.flatMap((it) => ["words" in it ? element("span", {}, it.words) : element("code", {}, ...nodesOfCode(it.code)), " "]),
     );
     more.replaceChildren(...callsOf(view.calls), ...view.notes.map((note) => element("p", {}, note)));
     const leave: Visit = (target) => {

@@ -73,7 +73,7 @@ export function createStepper({ paint, scope, playback, unlisted }: StepperOptio
   function mark(news: News): News {
     if (current === undefined || (news.kind !== "check" && news.kind !== "error")) return news;
     const steps = listed.push({ ...current, hasPassed: news.kind === "check" && news.hasPassed }) - 1;
-    if (news.kind === "error") current = undefined;
+    current = undefined;
     return { ...news, steps };
   }
 
