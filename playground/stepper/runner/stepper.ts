@@ -1,6 +1,7 @@
 // The stepper, as the sandbox sees it.
 import type { Playback } from "../../../src/tools/debugger/model/playback.ts";
 import type { Module } from "../../language/protocol.ts";
+import { messageOf } from "../../runner/output.ts";
 import type { News } from "../../runner/protocol.ts";
 import type { StepperAnswer, StepperOrder, Subject } from "../protocol.ts";
 import type { Routine } from "../syntax.ts";
@@ -18,7 +19,7 @@ const UNKNOWN_SYNTAX =
 export interface Stepper {
   /** For a file that is about to run. `around` is what a line from the prompt can see. */
   readonly hooksFor: (module: Module, around: object | undefined) => Hooks;
-  /** Marks the news of a check, or of an error in one, as something that can be stepped through. */
+  /** Marks the news of a check as something that can be stepped through. */
   mark(news: News): News;
   /** While this holds, the program is only being worked out again. */
   isRecording(): boolean;
@@ -71,8 +72,8 @@ export function createStepper({ paint, scope, playback, unlisted }: StepperOptio
   }
 
   function mark(news: News): News {
-    if (current === undefined || (news.kind !== "check" && news.kind !== "error")) return news;
-    const steps = listed.push({ ...current, hasPassed: news.kind === "check" && news.hasPassed }) - 1;
+    if (current === undefined || news.kind !== "check") return news;
+    const steps = listed.push({ ...current, hasPassed: news.hasPassed }) - 1;
     current = undefined;
     return { ...news, steps };
   }
@@ -138,6 +139,8 @@ export function createStepper({ paint, scope, playback, unlisted }: StepperOptio
       isRecording = true;
       try {
         return unlisted(() => obey(order));
+      } catch (thrown) {
+        return { refusal: `This cannot be stepped through: ${messageOf(thrown)}` };
       } finally {
         [isRecording, current] = [false, undefined];
       }
