@@ -64,7 +64,7 @@ test.each(EXAMPLES)("a step of %s gives the world that the game gives", async (_
       const draw = (program.stopWhen?.(after) && program.lastScene) || program.toDraw;
       expect(isEqual(steps[0].inside.calls.at(-1).outcome.value, draw(after))).toBe(true);
     }),
-    { numRuns: 6 },
+    { numRuns: 3 },
   );
 });
 

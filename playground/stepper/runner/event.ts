@@ -2,43 +2,50 @@
 import type { Playback } from "../../../src/tools/debugger/model/playback.ts";
 import { dispatch } from "../../../src/world/dispatch.ts";
 import { kindOf } from "../../../src/world/event-kinds.ts";
+import { seal } from "../../../src/world/guards/seal.ts";
 import { makeSeed } from "../../../src/world/random.ts";
 import type { Outline, Routine } from "../syntax.ts";
-import type { Recording } from "./machine.ts";
+import type { Machine, Recording } from "./machine.ts";
 import type { Frame } from "./recording.ts";
 
-export interface GameStep {
-  readonly title: string;
-  /** Calls the handlers as the game did, and gives the new world. */
-  readonly task: () => unknown;
-}
-
-/** Pauses the game, and gives the step that it has on show. */
-export function gameStepOf({ timeline, playhead, publish }: Playback): GameStep {
+/** Pauses the game, and calls its handlers again for the step that it has on show. */
+export function recordEvent({ timeline, playhead, publish }: Playback, machine: Machine): { readonly root: Frame; readonly recording: Recording } {
   playhead.pause();
   publish();
   const { program } = timeline;
   const step = playhead.step();
   const event = step === 0 ? undefined : timeline.events.eventAt(step);
   const before = step === 0 ? program.initial : timeline.worldAt(step - 1);
+
   function start(): unknown {
     const { seed, from } = timeline.trace(0);
     return from ?? (program.onStart ? program.onStart(before, makeSeed(seed)) : before);
   }
-  return {
-    title: `Step ${step}: ${event ? kindOf(event).inWords(event) : "the first world"}`,
-    task() {
-      const world = event ? dispatch(program, before, event) : start();
-      if (world === undefined) return world;
+
+  /** Apart from the handler, which may have used all the room. */
+  function draw(world: unknown): Recording {
+    seal(world, before);
+    return machine.record(() => {
       const isOver = program.stopWhen?.(world) === true;
       ((isOver ? program.lastScene : undefined) ?? program.toDraw)(world);
       return world;
-    },
+    });
+  }
+
+  const handled = machine.record(() => (event ? dispatch(program, before, event) : start()));
+  const { outcome } = handled;
+  const drawn = outcome.kind === "value" && outcome.value !== undefined ? draw(outcome.value) : undefined;
+  const recording = {
+    inside: { calls: [...handled.inside.calls, ...(drawn?.inside.calls ?? [])], isCut: false },
+    outcome: drawn?.outcome ?? outcome,
+    changing: new Set([...handled.changing, ...(drawn?.changing ?? [])]),
   };
+  const title = `Step ${step}: ${event ? kindOf(event).inWords(event) : "the first world"}`;
+  return { root: frameAround(title, recording), recording };
 }
 
 /** A frame of one step, whose calls are the handlers. */
-export function frameAround(title: string, { inside, outcome }: Recording): Frame {
+function frameAround(title: string, { inside, outcome }: Recording): Frame {
   const span = { from: 0, to: title.length };
   const routine: Routine = {
     ...span,

@@ -50,6 +50,8 @@ export function createMachine(units: readonly Unit[]): Machine {
   const closures = new WeakMap<object, Closure>();
   let [room, nesting, version, turns, deadline] = [0, 0, 0, 0, Infinity];
   let isOutOfTime = false;
+  /** In the search for an error, the calls before it give their room back. */
+  let seeksError = false;
   /** Has any of the student's code run unseen, and so perhaps changed something? */
   let isUnsure = false;
   let copies: Copies | undefined;
@@ -100,8 +102,9 @@ export function createMachine(units: readonly Unit[]): Machine {
 
   function hasRoomForCallback(): boolean {
     if (sink === undefined) return false;
-    sink.isCut ||= room <= 0 || nesting >= MOST_NESTED;
-    return !sink.isCut;
+    const hasRoom = room > 0 && nesting < MOST_NESTED;
+    sink.isCut ||= !hasRoom;
+    return hasRoom;
   }
 
   function enter(unit: Unit, entry: Entry): boolean {
@@ -155,7 +158,7 @@ export function createMachine(units: readonly Unit[]): Machine {
     inside.reopen = () => {
       inside.reopen = undefined;
       if (!alike(args, request.args)) return;
-      const again = record(() => Reflect.apply(request.callee as () => unknown, request.receiver, request.args));
+      const again = record(() => Reflect.apply(request.callee as () => unknown, request.receiver, request.args), first.kind === "thrown");
       const { outcome } = again;
       const isSame =
         outcome.kind === "value"
@@ -208,15 +211,19 @@ export function createMachine(units: readonly Unit[]): Machine {
     }
     [sink, awaited, nesting] = [outerSink, outerAwaited, nesting - 1];
     if (isThrown) throw value;
+    if (seeksError && nesting === 0 && inside !== undefined) {
+      [inside.calls, inside.isCut, room] = [[], true, ROOM];
+      switchHooks(true);
+    }
     return value;
   }
 
-  function record(task: () => unknown): Recording {
+  function record(task: () => unknown, isForError = false): Recording {
     const inside: Inside = { calls: [], isCut: false };
     const mutates = units.some(({ outline }) => outline?.mutates);
     copies = mutates ? createCopies((parts) => (room -= parts / PARTS_COPIED_A_STEP)) : undefined;
     [room, nesting, deadline, sink] = [ROOM, 0, performance.now() + PATIENCE, inside];
-    [isUnsure, changing] = [false, new Set()];
+    [isUnsure, seeksError, changing] = [false, isForError, new Set()];
     switchHooks(true);
     try {
       const value = task();
@@ -226,6 +233,7 @@ export function createMachine(units: readonly Unit[]): Machine {
       return { inside, outcome: outcomeOf(isOutOfTime ? OUT_OF_TIME : thrown), changing };
     } finally {
       switchHooks(false);
+      seeksError = false;
       [copies, deadline, isOutOfTime, sink] = [undefined, Infinity, false, undefined];
     }
   }

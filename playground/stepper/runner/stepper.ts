@@ -5,7 +5,7 @@ import { messageOf } from "../../runner/output.ts";
 import type { News } from "../../runner/protocol.ts";
 import type { StepperAnswer, StepperOrder, Subject } from "../protocol.ts";
 import type { Routine } from "../syntax.ts";
-import { frameAround, gameStepOf } from "./event.ts";
+import { recordEvent } from "./event.ts";
 import { idleHooks, scopeOf, type Entry, type Hooks, type Unit } from "./hooks.ts";
 import { createMachine, type Recording } from "./machine.ts";
 import type { Frame } from "./recording.ts";
@@ -97,9 +97,8 @@ export function createStepper({ paint, scope, playback, unlisted }: StepperOptio
     if (subject.kind === "event") {
       const game = playback();
       if (game === undefined) return "There is no game to step through.";
-      const { title, task } = gameStepOf(game);
-      const recording = machine.record(task);
-      show(frameAround(title, recording), recording);
+      const { root, recording } = recordEvent(game, machine);
+      show(root, recording);
       opened?.tour.move({ kind: "into", call: 0 });
       return undefined;
     }

@@ -107,6 +107,6 @@ function linksOf({ calls }: Inside, shapes: Shapes): readonly Link[] {
 function remarksOn({ calls, isCut, reopen }: Inside): readonly string[] {
   if (calls.length > MOST_CALLS_LISTED) return [`The first ${MOST_CALLS_LISTED} calls are listed.`];
   if (!isCut) return [];
-  if (calls.length > 0) return ["Only the first of its calls are listed."];
+  if (calls.length > 0) return ["It makes too many calls to list them all."];
   return reopen === undefined ? ["This call cannot be opened, so it is taken as one step."] : [];
 }

@@ -1,0 +1,138 @@
+// What a student sees, and how the moves go.
+import { expect, test } from "vitest";
+import { codeText, markedText, runProgram, sentenceText, shapeText, walk } from "./run-program.ts";
+
+const trailOf = ({ trail }) => trail.map(({ text }) => text);
+const namesOf = ({ names }) => Object.fromEntries(names.map(([name, it]) => [name, shapeText(it)]));
+
+test("a check goes into its call, puts in one value at a time, and comes out with the answer", async () => {
+  const run = await runProgram(`import { checkExpect as is } from "big-bang-ts";
+const SPEED = 3;
+function fall(y: number) { return (y + SPEED) * -2; }
+is(fall(100), -206);`);
+  const views = walk(run, run.open({ kind: "check", id: run.checks[0].id }));
+  expect(views.map((view) => [markedText(view), sentenceText(view)]).slice(0, -2)).toEqual([
+    ["is(«fall(100)», -206)", "fall(100) gives -206"],
+    ["function fall(y: number) { return («y» + SPEED) * -2; }", "y gives 100"],
+    ["function fall(y: number) { return (100 + «SPEED») * -2; }", "SPEED gives 3"],
+    ["function fall(y: number) { return «(100 + 3)» * -2; }", "(100 + 3) gives 103"],
+    ["function fall(y: number) { return «103 * -2»; }", "103 * -2 gives -206"],
+    ["function fall(y: number) { return -206; }", "fall(100) gives -206"],
+  ]);
+  expect(markedText(views.at(-2))).toBe("«is(-206, -206)»");
+  expect(views[1].place).toEqual({ file: "program.ts", line: 3 });
+  expect(trailOf(views[1])).toEqual(["is(fall(100), -206)", "fall(100)"]);
+});
+
+test("a switch and an if leave only the branch that is taken", async () => {
+  const run = await runProgram(`
+function next(ball, seed) {
+  switch (ball.kind) {
+    case "lost":
+      return ball;
+    case "flying":
+      if (ball.at.y > 9) return { kind: "lost" };
+      return {
+        ...ball,
+        seed,
+      };
+  }
+}`);
+  const views = walk(run, run.openLine('next({ kind: "flying", at: { y: 1 } }, 7)'));
+  expect(views.slice(1, 8).map(sentenceText)).toEqual([
+    'ball.kind gives "flying"',
+    'The case "flying" matches.',
+    "ball.at.y gives 1",
+    "1 > 9 gives false",
+    "The condition does not hold.",
+    'ball gives { kind: "flying", at: { y: 1 } }',
+    "seed gives 7",
+  ]);
+  expect(markedText(views[8])).toBe(`function next(ball, seed) {
+  return «{
+    ...{ kind: "flying", at: { y: 1 } },
+    seed: 7,
+  }»;
+}`);
+});
+
+test("the calls that map, reduce and pipe make are listed, and each can be opened", async () => {
+  const run = await runProgram(`import { pipe } from "fp-ts/lib/function.js";
+const double = (n) => n * 2;
+const adder = (by) => (n) => n + by;
+const addFive = adder(5);`);
+  const callsOf = (line) => run.openLine(line).calls.map(({ text }) => text);
+  expect(callsOf("[1, 2].map(double)")).toEqual(["double(1) → 2", "double(2) → 4"]);
+  expect(callsOf("[4].reduce((a, b) => a + b, 1)")).toEqual(["((a, b) => a + b)(1, 4) → 5"]);
+  expect(callsOf("pipe(1, double, addFive)")).toEqual(["double(1) → 2", "((n) => n + by)(2) → 7"]);
+  expect(namesOf(run.move("into", { call: 1 }))).toEqual({ n: "2", by: "5" });
+  expect(markedText(run.move("out"))).toBe("7");
+});
+
+test("a list that is pushed to, and a draft, are shown as they were at each step", async () => {
+  const run = await runProgram(`import { update } from "big-bang-ts";
+function upTo(n) { let out = []; for (let i = 0; i < n; i++) out.push(i); return out; }
+const hit = (world) => update(world, (draft) => { draft.hero.health -= 1; draft.hero.health -= 1; });`);
+  const seen = (line, name) => [...new Set(walk(run, run.openLine(line)).flatMap((view) => namesOf(view)[name] ?? []))];
+  expect(seen("upTo(2)", "out")).toEqual(["[]", "[0]", "[0, 1]"]);
+  expect(seen("hit({ hero: { health: 3 } })", "draft")).toEqual([3, 2, 1].map((n) => `{ hero: { health: ${n} } }`));
+});
+
+test("the error is one move away, however deep it lies or late it comes", async () => {
+  const run = await runProgram(`
+function down(n, ball) { return n === 0 ? ball.center.x : 1 + down(n - 1, ball); }
+const cell = (n) => (n === 39_998 ? n.y.z : n + n + n + n);
+const grid = () => Array.from({ length: 200 }, (_, y) => Array.from({ length: 200 }, (_, x) => cell(y * 200 + x)));`);
+  run.openLine("down(10_000, {})");
+  const deep = run.move("error");
+  expect(deep.trail.at(-1)).toEqual({ text: "down(0, {})", index: 10_001 });
+  expect(sentenceText(deep)).toMatch(/^undefined\.x fails: .*'x'/);
+  expect([deep.isError, deep.can.error]).toEqual([true, false]);
+  run.openLine("grid()");
+  expect(trailOf(run.move("error")).at(-1)).toBe("cell(39998)");
+});
+
+test("a recursion deeper than the stack is stepped, and one with no end is explained", async () => {
+  const run = await runProgram(`const sum = (n) => (n === 0 ? 0 : n + sum(n - 1));
+const forever = (n) => 1 + forever(n + 1);`);
+  expect(sentenceText(run.openLine("sum(15_000)"))).toBe("sum(15_000) gives 112507500");
+  expect(sentenceText(run.openLine("forever(0)"))).toMatch(/base case/);
+  expect(trailOf(walk(run, run.move("next"), 4).at(-1)).at(-1)).toBe("forever(1)");
+});
+
+test("a call that there was no room for is worked out when it is opened", async () => {
+  const run = await runProgram("const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2));");
+  run.openLine("fib(22) + fib(3)");
+  expect(run.move("over").can.into).toBe(true);
+  expect(trailOf(run.move("next")).at(-1)).toBe("fib(3)");
+  expect(sentenceText(run.move("end"))).toBe("fib(3) gives 2");
+});
+
+test("an endless loop shows its first turns, and cannot catch its own end", async () => {
+  const run = await runProgram("function spin() { let n = 0; while (true) { try { for (;;) n += 1; } catch {} } }");
+  const first = run.openLine("spin()");
+  expect(sentenceText(first)).toMatch(/endless loop/);
+  expect(walk(run, first, 4).slice(1).map(sentenceText)).toEqual(["n becomes 1", "The loop goes round again.", "n becomes 2"]);
+});
+
+test("a check in a loop has that turn's values, and one whose data has changed says so", async () => {
+  const run = await runProgram(`import { checkExpect } from "big-bang-ts";
+for (const [given, wanted] of [[1, 2], [2, 5]]) checkExpect(given * 2, wanted);
+let lives = 3;
+const bag = [];
+checkExpect(lives, 3);
+checkExpect(bag.length, 0);
+lives = bag.push(1);`);
+  const [first, second, third, fourth] = run.checks.map(({ id }) => run.open({ kind: "check", id }));
+  expect([first, second].map(namesOf)).toEqual([{ given: "1", wanted: "2" }, { given: "2", wanted: "5" }]);
+  expect([first.can.error, second.can.error]).toEqual([false, true]);
+  expect(third.notes).toEqual([expect.stringContaining("uses lives, which can change")]);
+  expect(fourth.notes).toEqual([expect.stringContaining("passed when the program ran")]);
+});
+
+test("a line's definition is worked out but not made, and await is refused", async () => {
+  const run = await runProgram("");
+  expect(codeText(run.openLine("const n = 1 + 2").code[1])).toBe("1 + 2");
+  await expect(run.evaluate("n")).rejects.toThrow("n is not defined");
+  expect(run.openLine("await 1").refusal).toMatch(/no await/);
+});
