@@ -19,6 +19,7 @@ export async function runProgram(code, playback = () => undefined) {
     paint: (image) => `‹${showValue(image)}›`,
     scope: () => loader.scope,
     playback,
+    now: () => process.cpuUsage().user / 1000, // a busy machine must not cut a recording short
     unlisted: (task) => task(),
   });
   /** The arguments of each check as it ran, and of the one that was last stepped through. */

@@ -67,6 +67,7 @@ export function* activate(start: Start, inside: Inside | undefined, recorder: Re
         ? yield* execute(body, scope, context)
         : { value: yield* evaluate(body, scope, context) };
     const value = typeof exit === "object" ? exit.value : undefined;
+    context.list();
     if (frame !== undefined) frame.outcome = { kind: "value", value: recorder.copy(value) };
     return value;
   } catch (thrown) {
@@ -83,8 +84,8 @@ function contextOf(
   let isFailing = false;
   let [listedScope, listedVersion]: [Scope | undefined, number] = [undefined, -1];
 
-  function list(scope: Scope): Names {
-    if (frame === undefined) return [];
+  function list(scope = listedScope): Names {
+    if (frame?.isCut !== false || scope === undefined) return [];
     if (scope === listedScope && recorder.version() === listedVersion) return frame.names;
     [listedScope, listedVersion] = [scope, recorder.version()];
     const names = valuesOf(scope, routine.listed);
@@ -93,7 +94,7 @@ function contextOf(
   }
 
   function keep(scope: Scope, step: Step): void {
-    step.names = list(scope);
+    step.names ??= list(scope);
     frame?.steps.push(step);
   }
 
@@ -107,8 +108,8 @@ function contextOf(
       }
       keep(scope, step);
       if (recorder.spend() && frame.steps.length < MOST_STEPS) return;
-      frame.isCut = true;
       keep(scope, { span: routine, change: { kind: "leap" } });
+      [frame.isCut, frame.names] = [true, []];
     },
     fail(scope, span, thrown, inside) {
       if (!isFailing) keep(scope, { span, change: outcomeOf(thrown), inside });

@@ -19,8 +19,8 @@ export interface Request {
 /** One call that is being worked out. */
 export interface Context {
   isRecording(): boolean;
-  /** Takes down the values of the names that are listed beside the code. */
-  list(scope: Scope): Names;
+  /** Takes down the values of the names that are listed beside the code, by default as last time. */
+  list(scope?: Scope): Names;
   note(scope: Scope, step: Step): void;
   /** Notes where an error came from, unless a smaller piece of code already has. */
   fail(scope: Scope, span: Span, thrown: unknown, inside?: Inside): void;

@@ -188,6 +188,7 @@ function* call(node: Expression & Call, scope: Scope, context: Context): Work {
     throw new TypeError(`${context.textOf(head)} is not a ${isNew ? "constructor" : "function"}`);
   }
   const inside: Inside | undefined = context.isRecording() ? { calls: [], isCut: false } : undefined;
+  const names = context.list(scope);
   let value: unknown;
   try {
     value = yield { callee, receiver, args, isNew, mutates, inside };
@@ -197,7 +198,7 @@ function* call(node: Expression & Call, scope: Scope, context: Context): Work {
   }
   // `O.map(double)` says more than "a function" would.
   if (typeof value !== "function" || inside?.calls.length) {
-    context.note(scope, { span: node, change: { kind: "value", value }, inside });
+    context.note(scope, { span: node, change: { kind: "value", value }, inside, names });
   }
   return value;
 }
@@ -214,14 +215,14 @@ function* assignment(node: Expression & Assignment, scope: Scope, context: Conte
   if (node.value !== undefined) value = yield* evaluate(node.value, scope, context);
   else [old, value] = typeof old === "bigint" ? [old, 1n] : [Number(old), 1];
   if (operator !== "") value = BINARY[operator]?.(old as number, value as number);
+  const names = context.list(scope);
   if (isField) object[key] = value;
   else assign(scope, name, value);
 
   const result = node.givesOldValue ? old : value;
   const shown = { kind: "value", value: node.isStatement ? value : result } as const;
   const label = node.isStatement ? `${context.textOf(target)} = ` : undefined;
-  if (isField) context.changed("value");
-  context.note(scope, { span: node, change: shown, label, isSilent: node.isStatement && operator === "" });
-  context.changed("name");
+  context.changed(isField ? "value" : "name");
+  context.note(scope, { span: node, change: shown, label, names, isSilent: node.isStatement && operator === "" });
   return result;
 }

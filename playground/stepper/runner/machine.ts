@@ -46,7 +46,7 @@ export interface Recording {
 
 type Closure = Omit<Start, "args" | "isBound">;
 
-export function createMachine(units: readonly Unit[]): Machine {
+export function createMachine(units: readonly Unit[], now: () => number): Machine {
   const closures = new WeakMap<object, Closure>();
   let [room, nesting, version, turns, deadline] = [0, 0, 0, 0, Infinity];
   let isOutOfTime = false;
@@ -71,7 +71,7 @@ export function createMachine(units: readonly Unit[]): Machine {
       if (what === "value") copies?.forget();
     },
     turn() {
-      if ((turns += 1) % 64 === 0 && performance.now() > deadline) isOutOfTime = true;
+      if ((turns += 1) % 64 === 0 && now() > deadline) isOutOfTime = true;
       recorder.goOn();
     },
     goOn() {
@@ -222,7 +222,7 @@ export function createMachine(units: readonly Unit[]): Machine {
     const inside: Inside = { calls: [], isCut: false };
     const mutates = units.some(({ outline }) => outline?.mutates);
     copies = mutates ? createCopies((parts) => (room -= parts / PARTS_COPIED_A_STEP)) : undefined;
-    [room, nesting, deadline, sink] = [ROOM, 0, performance.now() + PATIENCE, inside];
+    [room, nesting, deadline, sink] = [ROOM, 0, now() + PATIENCE, inside];
     [isUnsure, seeksError, changing] = [false, isForError, new Set()];
     switchHooks(true);
     try {

@@ -26,6 +26,7 @@ export interface Step {
   /** Tidying, such as the loss of a value's brackets, which happens along with the step before. */
   readonly isSilent?: boolean;
   readonly inside?: Inside;
+  /** As they were before it. */
   names?: Names;
 }
 

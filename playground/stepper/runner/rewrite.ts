@@ -33,9 +33,7 @@ export function rewrite({ outline, routine }: Frame, steps: readonly Step[]): (s
 
   function leave(span: Span, kept: Span | undefined): void {
     if (kept === undefined) {
-      const start = lineStart(span.from);
-      const hasOwnLine = start + indentAt(span.from) === span.from;
-      hide(hasOwnLine ? start - 1 : span.from, span.to);
+      hide(span.from, span.to);
       return;
     }
     hide(span.from, kept.from);
@@ -43,11 +41,22 @@ export function rewrite({ outline, routine }: Frame, steps: readonly Step[]): (s
     moveLeft(kept, indentAt(kept.from) - indentAt(span.from));
   }
 
+  function hideEmptiedLines(): void {
+    let [start, isEmpty, hadCode] = [routine.from, true, false];
+    for (let at = start; at < routine.to; at = values.get(at)?.span.to ?? at + 1) {
+      if (/\S/.test(text.charAt(at))) [isEmpty, hadCode] = [isEmpty && hidden.has(at) && !values.has(at), true];
+      if (text[at] !== "\n" || hidden.has(at)) continue;
+      if (isEmpty && hadCode) hide(start, at + 1);
+      [start, isEmpty, hadCode] = [at + 1, true, false];
+    }
+  }
+
   moveLeft(routine, indentAt(routine.from));
   for (const step of stillInForce(steps)) {
     if (step.change.kind === "value") values.set(step.span.from, step);
     if (step.change.kind === "choice") leave(step.span, step.change.kept);
   }
+  hideEmptiedLines();
 
   return ({ from, to }) => {
     const pieces: Piece[] = [];

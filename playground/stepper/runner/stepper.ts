@@ -35,6 +35,8 @@ export interface StepperOptions {
   readonly playback: () => Playback | undefined;
   /** Runs this so that a check in it throws if it fails, and is not listed. */
   readonly unlisted: <T>(task: () => T) => T;
+  /** In milliseconds. */
+  readonly now: () => number;
 }
 
 interface Check {
@@ -43,9 +45,9 @@ interface Check {
   readonly hasPassed?: boolean;
 }
 
-export function createStepper({ paint, scope, playback, unlisted }: StepperOptions): Stepper {
+export function createStepper({ paint, scope, playback, unlisted, now }: StepperOptions): Stepper {
   const units: Unit[] = [];
-  const machine = createMachine(units);
+  const machine = createMachine(units, now);
   const listed: Check[] = [];
   /** The check whose arguments are being worked out, or whose verdict is being given. */
   let current: Check | undefined;
