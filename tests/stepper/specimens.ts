@@ -145,7 +145,7 @@ class Point {
   tell() { return this.#secret + twice(1); }
   static origin() { return new this(0); }
 }
-class Named extends Point { plus(other) { return super.plus(other).x; } }
+class Named extends Point { constructor(x, readonly tag = twice(x)) { super(x); } plus(other) { return super.plus(other).x; } }
 const twice = (n) => n * 2;
 function counter() { let n = 0; return () => ++n; }
 function old(n) { var x = n; outer: for (;;) { for (;;) { x = twice(x); break outer; } } return x + arguments.length; }
@@ -161,7 +161,7 @@ function fixed() { const n = 1; n = 2; return n; }
     "makers()",
     "[careful(0), careful(1)]",
     "healed({ hero: { health: 1 }, foes: [{ health: 0 }, { health: 3 }], log: [] })",
-    "[Point.origin().plus(new Point(2)).x, new Point(1).tell(), new Named(1).plus(new Point(1))]",
+    "[Point.origin().plus(new Point(2)).x, new Point(1).tell(), new Named(1).plus(new Point(1)), new Named(2).tag]",
     "[counter()].map((next) => next() + next())",
     "[old(2), ...upTo(3), swapped(1, 2)]",
     "[3, 1, 2].sort((a, b) => a - b)",

@@ -79,7 +79,7 @@ test("a check that threw before it could compare leads to the call that threw", 
   await press(page, "Stepper for the check at program.ts, line 10");
   await press(page, "Go to the error");
   await textOf(page, HERE).toBe("draw({ radius: 1 })");
-  await textOf(page, SENTENCE).toMatch(/^undefined.x fails/);
+  await textOf(page, SENTENCE).toMatch(/^ball.center.x fails/);
   await expectAccessible(page, "error");
   await page.click("#stepper .where button");
   await textOf(page, ".cm-activeLine").toContain("return placeImage(dot");

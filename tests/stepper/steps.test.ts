@@ -86,7 +86,7 @@ const grid = () => Array.from({ length: 200 }, (_, y) => Array.from({ length: 20
   run.openLine("down(10_000, {})");
   const deep = run.move("error");
   expect(deep.trail.at(-1)).toEqual({ text: "down(0, {})", index: 10_001 });
-  expect(sentenceText(deep)).toMatch(/^undefined\.x fails: .*'x'/);
+  expect(sentenceText(deep)).toMatch(/^ball\.center\.x fails: .*'x'/);
   expect([deep.isError, deep.can.error]).toEqual([true, false]);
   run.openLine("grid()");
   expect(trailOf(run.move("error")).at(-1)).toBe("cell(39998)");
@@ -125,7 +125,7 @@ checkExpect(bag.length, 0);
 lives = bag.push(1);`);
   const [first, second, third, fourth] = run.checks.map(({ id }) => run.open({ kind: "check", id }));
   expect([first, second].map(namesOf)).toEqual([{ given: "1", wanted: "2" }, { given: "2", wanted: "5" }]);
-  expect([first.can.error, second.can.error]).toEqual([false, true]);
+  expect(sentenceText(run.move("end"))).toMatch(/fails/);
   expect(third.notes).toEqual([expect.stringContaining("uses lives, which can change")]);
   expect(fourth.notes).toEqual([expect.stringContaining("passed when the program ran")]);
 });

@@ -43,6 +43,7 @@ export const stepperHooks: ts.TransformerFactory<ts.SourceFile> = (context) => (
     // So the first hook in a function's text is its own. A namespace's names are compiled away.
     if (ts.isParameter(node) || ts.isModuleDeclaration(node)) return node;
     const original = ts.getParseTreeNode(node);
+    if (original && original.getEnd() < preludeLength) return node;
     if (original && isFunction(original) && isFunction(node)) {
       const visitPart = (part: ts.Node): ts.Node =>
         part === node.body ? hooked(visit(part) as ts.ConciseBody, original) : part;

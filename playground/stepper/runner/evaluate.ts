@@ -124,7 +124,7 @@ function reveal(node: Expression, value: unknown, scope: Scope, context: Context
 }
 
 function* fieldOf(node: Member, object: unknown, scope: Scope, context: Context): Work {
-  if (isNothing(object)) reveal(node.object, object, scope, context);
+  if (node.isOptional && isNothing(object)) reveal(node.object, object, scope, context);
   if (object === SKIPPED || (node.isOptional && isNothing(object))) return SKIPPED;
   const key = node.key.kind === "literal" ? node.key.value : yield* evaluate(node.key, scope, context);
   return (object as Fields)[key as PropertyKey];

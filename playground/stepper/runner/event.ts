@@ -5,8 +5,8 @@ import { kindOf } from "../../../src/world/event-kinds.ts";
 import { seal } from "../../../src/world/guards/seal.ts";
 import { makeSeed } from "../../../src/world/random.ts";
 import type { Outline, Routine } from "../syntax.ts";
-import type { Machine, Recording } from "./machine.ts";
-import type { Frame } from "./recording.ts";
+import type { Machine } from "./machine.ts";
+import type { Frame, Recording } from "./recording.ts";
 
 /** Pauses the game, and calls its handlers again for the step that it has on show. */
 export function recordEvent({ timeline, playhead, publish }: Playback, machine: Machine): { readonly root: Frame; readonly recording: Recording } {
@@ -26,6 +26,7 @@ export function recordEvent({ timeline, playhead, publish }: Playback, machine: 
   function draw(world: unknown): Recording {
     seal(world, before);
     return machine.record(() => {
+      program.checkWith?.(world);
       const isOver = program.stopWhen?.(world) === true;
       ((isOver ? program.lastScene : undefined) ?? program.toDraw)(world);
       return world;

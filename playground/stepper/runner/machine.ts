@@ -1,27 +1,30 @@
 // Makes the calls that the evaluator asks for. The student's own functions wait in a list, not on
 // the engine's stack. A library's function is really called, and what it calls back is recorded.
-import { alike } from "../../../src/values/alike.ts";
 import type { Outline, Routine } from "../syntax.ts";
 import { activate, OUT_OF_TIME, outcomeOf, type Recorder, type Start } from "./activation.ts";
 import type { Request, Work } from "./context.ts";
 import { createCopies, type Copies } from "./copies.ts";
 import { idIn, scopeOf, type Entry, type Unit } from "./hooks.ts";
-import type { Inside, Outcome } from "./recording.ts";
+import { isOverflow, type Inside, type Outcome, type Recording } from "./recording.ts";
+import { offerAgain } from "./reopen.ts";
 import { define, newScope } from "./scope.ts";
 
 /** After so many steps, a call just runs, and is worked out again if it is opened. */
-const ROOM = 200_000;
+const ROOM = 20_000;
 const ROOM_FOR_A_CALL = 4;
 const PARTS_COPIED_A_STEP = 10;
 
 /** The calls that had begun by then may take this many more. */
-const OVERDRAFT = 300_000;
+const OVERDRAFT = 100_000;
+
+/** A recursion that is too deep for the stack is given that room again, so many times. */
+const MOST_EXTENSIONS = 6;
 
 /** Each call that comes back from a library is on the engine's stack. Deeper ones just run. */
 const MOST_NESTED = 40;
 
-/** No engine's stack holds so many calls. */
-const DEEPEST = 100_000;
+/** A recursion this deep is taken to have no end. */
+const DEEPEST = 30_000;
 
 /** In milliseconds, well before the page would stop the program. */
 const PATIENCE = 2000;
@@ -37,18 +40,11 @@ export interface Machine {
   sourceOf(callee: object): string | undefined;
 }
 
-export interface Recording {
-  readonly inside: Inside;
-  readonly outcome: Outcome;
-  /** What it used that may have been different when the program ran. */
-  readonly changing: ReadonlySet<string>;
-}
-
 type Closure = Omit<Start, "args" | "isBound">;
 
 export function createMachine(units: readonly Unit[], now: () => number): Machine {
   const closures = new WeakMap<object, Closure>();
-  let [room, nesting, version, turns, deadline] = [0, 0, 0, 0, Infinity];
+  let [room, extensions, nesting, version, turns, deadline] = [0, 0, 0, 0, 0, Infinity];
   let isOutOfTime = false;
   /** In the search for an error, the calls before it give their room back. */
   let seeksError = false;
@@ -145,43 +141,42 @@ export function createMachine(units: readonly Unit[], now: () => number): Machin
     } finally {
       [sink, awaited] = [undefined, ""];
       if (mutates || (isUnsure && copies !== undefined)) recorder.changed("value");
-      const isUnseen = !hasRoom && (id !== "" || args.some((arg) => typeof arg === "function"));
-      if (inside && (inside.isCut || isUnseen)) offerAgain(request, inside, before, outcome);
+      const isOwn = id !== "" || closures.has(callee);
+      const isUnseen = !hasRoom && (isOwn || args.some((arg) => typeof arg === "function"));
+      if (inside && isOwn && isUnseen) inside.isDirect = true;
+      if (inside && (inside.isCut || isUnseen)) {
+        const first = outcome.kind === "value" ? { ...outcome, value: recorder.copy(outcome.value) } : outcome;
+        offerAgain(inside, request, { args: before, outcome: first }, record);
+      }
     }
   }
 
-  /** A pure call gives the same again. If this one does not, its steps would not be the true ones. */
-  function offerAgain(request: Request, inside: Inside, args: readonly unknown[], first: Outcome): void {
-    inside.isCut = true;
-    const value = first.kind === "value" ? recorder.copy(first.value) : undefined;
-    if (request.isNew || (value === undefined && first.kind !== "thrown")) return;
-    inside.reopen = () => {
-      inside.reopen = undefined;
-      if (!alike(args, request.args)) return;
-      const again = record(() => Reflect.apply(request.callee as () => unknown, request.receiver, request.args), first.kind === "thrown");
-      const { outcome } = again;
-      const isSame =
-        outcome.kind === "value"
-          ? first.kind === "value" && alike(outcome.value, value)
-          : outcome.kind === "thrown" && first.kind === "thrown" && String(outcome.thrown) === String(first.thrown);
-      if (isSame) Object.assign(inside, again.inside);
-    };
+  /** The first calls of a deep recursion wait in the list, until the rest fit on the stack. */
+  function applyDeep(request: Request): unknown {
+    try {
+      return apply(request);
+    } catch (thrown) {
+      const { callee, inside } = request;
+      const mayRepeat = inside && room <= 0 && copies === undefined && idIn(callee) !== "";
+      if (!mayRepeat || !isOverflow(thrown) || (extensions += 1) > MOST_EXTENSIONS) throw thrown;
+      [room, inside.isCut, inside.reopen] = [ROOM, false, undefined];
+      switchHooks(true);
+      return apply(request);
+    }
   }
 
   /** Answers a request with a value, or with the work of one of the student's functions. */
   function serve(request: Request, waiting: Work[]): unknown {
     recorder.turn();
-    const { callee, receiver, args, inside } = request;
-    const closure = request.isNew ? undefined : closures.get(callee);
-    if (closure !== undefined && waiting.length > DEEPEST) {
-      throw new RangeError("Maximum call stack size exceeded");
-    }
-    const value = closure === undefined ? apply(request) : undefined;
+    if (waiting.length > DEEPEST) throw new RangeError("Maximum call stack size exceeded");
+    const { callee, receiver, args, isNew, inside } = request;
+    const closure = isNew || (inside && room <= 0) ? undefined : closures.get(callee);
+    const value = closure === undefined ? applyDeep(request) : undefined;
     const start = closure ? startOf(closure, receiver, args) : arrived && { ...arrived, args };
     arrived = undefined;
     if (start === undefined) return value;
-    if (inside !== undefined) Object.assign(inside, { isDirect: true, isCut: room <= 0 });
-    waiting.push(begin(start, room > 0 ? inside : undefined));
+    if (inside !== undefined) inside.isDirect = true;
+    waiting.push(begin(start, inside));
     return undefined;
   }
 
@@ -223,7 +218,7 @@ export function createMachine(units: readonly Unit[], now: () => number): Machin
     const mutates = units.some(({ outline }) => outline?.mutates);
     copies = mutates ? createCopies((parts) => (room -= parts / PARTS_COPIED_A_STEP)) : undefined;
     [room, nesting, deadline, sink] = [ROOM, 0, now() + PATIENCE, inside];
-    [isUnsure, seeksError, changing] = [false, isForError, new Set()];
+    [isUnsure, seeksError, extensions, changing] = [false, isForError, 0, new Set()];
     switchHooks(true);
     try {
       const value = task();

@@ -53,3 +53,15 @@ export interface Frame {
   /** Its names' values when it ended. */
   names: Names;
 }
+
+export interface Recording {
+  readonly inside: Inside;
+  readonly outcome: Outcome;
+  /** What it used that may have been different when the program ran. */
+  readonly changing: ReadonlySet<string>;
+}
+
+/** Is this what an engine throws when its stack is full? */
+export function isOverflow(thrown: unknown): boolean {
+  return thrown instanceof Error && /call stack size|too much recursion/.test(thrown.message);
+}

@@ -7,8 +7,8 @@ import type { StepperAnswer, StepperOrder, Subject } from "../protocol.ts";
 import type { Routine } from "../syntax.ts";
 import { recordEvent } from "./event.ts";
 import { idleHooks, scopeOf, type Entry, type Hooks, type Unit } from "./hooks.ts";
-import { createMachine, type Recording } from "./machine.ts";
-import type { Frame } from "./recording.ts";
+import { createMachine } from "./machine.ts";
+import type { Frame, Recording } from "./recording.ts";
 import { createShapes, type Depiction } from "./shapes.ts";
 import { createTour, type Tour } from "./tour.ts";
 import { viewOf } from "./view.ts";
@@ -91,7 +91,7 @@ export function createStepper({ paint, scope, playback, unlisted, now }: Stepper
     const notes = [...changing].map(
       (name) => `This uses ${name}, which can change, so it may not go as it did in the program.`,
     );
-    opened = { tour: createTour(root), notes: notes.length > 0 ? notes : warnings };
+    opened = { tour: createTour(root, now), notes: notes.length > 0 ? notes : warnings };
   }
 
   /** Returns the reason if it cannot. */

@@ -1,6 +1,6 @@
 // Where the student is in a recording, and how that moves.
 import type { Move } from "../protocol.ts";
-import type { Frame, Step } from "./recording.ts";
+import { isOverflow, type Frame, type Inside, type Step } from "./recording.ts";
 
 /** A call that the student is in. */
 export interface Stop {
@@ -23,15 +23,15 @@ function stopAt(frame: Frame, index: number): Stop {
   return { frame, steps: frame.steps.filter((step) => step.isSilent !== true), at: 0, index };
 }
 
-/** Opening each call of a recursion that never ends would never end. */
-function isOverflow({ change }: Step): boolean {
-  return change.kind === "thrown" && /call stack size|too much recursion/.test(String(change.thrown));
+/** Which of these calls let the error out, or -1. */
+export function culpritIn({ calls }: Inside): number {
+  return calls.findLastIndex(({ outcome }) => outcome.kind === "thrown");
 }
 
-/** So many calls are worked out again in one move. */
-const MOST_REOPENED = 10;
+/** For so many milliseconds, the search for an error may work calls out again. */
+const LONGEST_SEARCH = 2000;
 
-export function createTour(root: Frame): Tour {
+export function createTour(root: Frame, now: () => number): Tour {
   const path = [stopAt(root, 0)];
   const here = (): Stop => path.at(-1) as Stop;
   const stepNow = (): Step | undefined => here().steps[here().at];
@@ -62,16 +62,15 @@ export function createTour(root: Frame): Tour {
   }
 
   function toError(): void {
-    const { outcome } = root;
+    const deadline = now() + LONGEST_SEARCH;
     path.length = 1;
-    for (let reopened = 0; ; ) {
-      here().at = Math.max(0, here().steps.findLastIndex(({ change }) => change.kind === outcome.kind));
-      const step = stepNow();
-      if (step?.inside === undefined) return;
-      const { inside } = step;
-      const culprit = (): number => inside.calls.findLastIndex((it) => it.outcome.kind === outcome.kind);
-      if (culprit() < 0 && !isOverflow(step) && (reopened += 1) <= MOST_REOPENED) inside.reopen?.();
-      if (!enter(culprit())) return;
+    for (;;) {
+      here().at = Math.max(0, here().steps.findLastIndex(({ change }) => change.kind === "thrown"));
+      const { change, inside } = stepNow() ?? {};
+      if (inside === undefined || change?.kind !== "thrown") return;
+      // Opening each call of a recursion that has no end would have none either.
+      if (culpritIn(inside) < 0 && !isOverflow(change.thrown) && now() < deadline) inside.reopen?.();
+      if (!enter(culpritIn(inside))) return;
     }
   }
 

@@ -5,7 +5,7 @@ import type { Span } from "../syntax.ts";
 import type { Frame, Inside, Outcome, Step } from "./recording.ts";
 import { rewrite } from "./rewrite.ts";
 import type { Shapes } from "./shapes.ts";
-import type { Tour } from "./tour.ts";
+import { culpritIn, type Tour } from "./tour.ts";
 
 /** Of a long trail, the first call is shown, and so many of the last. */
 const TRAIL_END = 3;
@@ -37,8 +37,6 @@ export function viewOf(tour: Tour, shapes: Shapes, notes: readonly string[]): Vi
   const shown = path.flatMap((_, depth) => (depth === 0 || depth >= path.length - TRAIL_END ? [depth] : []));
   const canEnter = inside !== undefined && (inside.calls.length > 0 || inside.reopen !== undefined);
   const isError = (step?.change ?? frame.outcome).kind === "thrown";
-  const hasFailed = root?.outcome.kind === "thrown";
-  const isAtError = isError && !inside?.reopen && !inside?.calls.some(({ outcome }) => outcome.kind === "thrown");
   return {
     trail: shown.map((index) => ({ text: titleOf(path[index]?.frame ?? frame, shapes), index })),
     place: outline.line === undefined ? { file: outline.file, line } : undefined,
@@ -55,9 +53,25 @@ export function viewOf(tour: Tour, shapes: Shapes, notes: readonly string[]): Vi
       back: at > 0 || path.length > 1,
       into: canEnter,
       out: path.length > 1,
-      error: hasFailed && !(isAtError && step !== undefined),
+      error: root !== undefined && hasErrorInside(root) && !(step && isError && !leadsDeeper(step)),
     },
   };
+}
+
+function leadsDeeper({ inside }: Step): boolean {
+  return inside !== undefined && (inside.reopen !== undefined || culpritIn(inside) >= 0);
+}
+
+/** A check that only finds two values to differ has no error to go to. */
+function hasErrorInside({ routine, steps, outcome }: Frame): boolean {
+  const last = steps.at(-1);
+  if (outcome.kind !== "thrown" || last === undefined) return false;
+  return leadsDeeper(last) || last.span.from !== routine.from || last.span.to !== routine.to;
+}
+
+/** A check gives nothing, which would be a poor way to say that it passes. */
+function isCheck([first]: Code): boolean {
+  return typeof first === "string" && /^[\w.]*check(Expect|Within|Error|Satisfied)\(/.test(first);
 }
 
 function titleOf({ outline, routine, args }: Frame, { brief }: Shapes): string {
@@ -72,7 +86,7 @@ function titleOf({ outline, routine, args }: Frame, { brief }: Shapes): string {
 function ending(code: Code, outcome: Outcome, shapes: Shapes): View["sentence"] {
   switch (outcome.kind) {
     case "value":
-      return outcome.value === undefined && /^[\w.]*check[A-Z]\w*\(/.test(String(code.find((it) => typeof it === "string")))
+      return outcome.value === undefined && isCheck(code)
         ? [{ code }, { words: "passes." }]
         : [{ code }, { words: "gives" }, { code: [{ value: shapes.whole(outcome.value) }] }];
     case "thrown":
