@@ -95,6 +95,7 @@ test("the debugger opens the step on show, and a stage of Breakout's tick can be
   await textOf(page, "#stepper .trail").toMatch(/^Step \d+: a ticktick\(\{…\}\)$/);
   await page.keyboard.press("ArrowRight");
   await textOf(page, "#stepper ol").toContain("moveBall({…}) → {…}");
+  await textOf(page, "#stepper ol").toContain("leaveClearedLevel({…}) → the same");
   await expectAccessible(page, "tick");
   await press(page, /^moveBall/);
   await textOf(page, HERE).toBe("moveBall({…})");

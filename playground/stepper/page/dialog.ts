@@ -24,6 +24,7 @@ export interface StepperDialog {
 export function openStepperDialog(send: (move: Move) => void, visit: Visit): StepperDialog {
   /** One move at a time, so that a key that is held down leaves no queue behind it. */
   let isWaiting = true;
+  const unfolded = new Set<string>();
 
   function move(order: Move): void {
     if (isWaiting) return;
@@ -98,9 +99,9 @@ export function openStepperDialog(send: (move: Move) => void, visit: Visit): Ste
     trail.replaceChildren(...trailOf(view.trail));
 
     const names = view.names.map(([name, value]) =>
-      element("li", {}, `${name} is `, ...nodesOfCode([{ value }])),
+      element("li", {}, `${name} is `, ...nodesOfCode([{ value }], { open: unfolded, path: name })),
     );
-    const [before, focus, after] = view.code.map(nodesOfCode);
+    const [before, focus, after] = view.code.map((code) => nodesOfCode(code));
     const mark = element("mark", { class: view.isError ? "failing" : "" }, ...(focus ?? []));
     work.replaceChildren(
       ...(names.length > 0 ? [element("ul", { class: "names" }, ...names)] : []),

@@ -1,11 +1,13 @@
 // Values in the stepper's dialog: a long record is folded, and an image is a picture.
 import { element } from "../../../src/host/browser/dom.ts";
+import { countOf } from "../../../src/messages/counts.ts";
 import { button } from "../../page/parts.ts";
 import type { Snapshot } from "../../runner/protocol.ts";
 import type { Code, Shape, ShapeGroup } from "../protocol.ts";
 
 /** A value of more characters than this is folded. */
 const LONGEST_OPEN = 44;
+const LONGEST_SUMMARY = 28;
 
 /** How many characters a picture counts as. */
 const PICTURE_WIDTH = 6;
@@ -13,20 +15,26 @@ const PICTURE_WIDTH = 6;
 /** A larger picture is shown small until it is pressed. In pixels. */
 const THUMBNAIL = 64;
 
-export function nodesOfCode(code: Code): readonly (Node | string)[] {
+/** Remembers what is unfolded, so that a name's value stays open from one step to the next. */
+export interface Folds {
+  readonly open: Set<string>;
+  readonly path: string;
+}
+
+export function nodesOfCode(code: Code, folds?: Folds): readonly (Node | string)[] {
   return code.map((piece) =>
     typeof piece === "string"
       ? piece
-      : element("span", { class: piece.isNew ? "value new" : "value" }, nodeOf(piece.value)),
+      : element("span", { class: piece.isNew ? "value new" : "value" }, nodeOf(piece.value, folds)),
   );
 }
 
-function nodeOf(shape: Shape): Node | string {
+function nodeOf(shape: Shape, folds?: Folds): Node | string {
   if (typeof shape === "string") return shape;
   if ("pixels" in shape) return pictureOf(shape);
-  if (widthOf(shape) > LONGEST_OPEN) return foldOf(shape);
+  if (widthOf(shape) > LONGEST_OPEN) return foldOf(shape, folds);
   const items = shape.items.flatMap((item, index) => (index > 0 ? [", ", ...item] : item));
-  return element("span", {}, shape.open, ...items.map(nodeOf), shape.close);
+  return element("span", {}, shape.open, ...items.map((it) => nodeOf(it)), shape.close);
 }
 
 function widthOf(shape: Shape): number {
@@ -40,24 +48,38 @@ function widthOf(shape: Shape): number {
   return width;
 }
 
-/** A record's first names, or how long a list is. */
+/** How a record begins, or how long a list is. */
 function summaryOf({ open, items, close }: ShapeGroup): string {
-  const isCut = items.at(-1)?.[0] === "…";
-  const count = `${isCut ? "over " : ""}${items.length - Number(isCut)} item${items.length === 1 ? "" : "s"}`;
-  const names = items.map(([name]) => (typeof name === "string" ? name.replace(/: $/, "") : ""));
-  const fields = [...names.slice(0, 2), ...(names.length > 2 ? ["…"] : [])].join(", ");
-  return open + (close === " }" ? fields : count) + close;
+  if (close !== " }") {
+    const isCut = items.at(-1)?.[0] === "…";
+    return `${open}${isCut ? "over " : ""}${countOf(items.length - Number(isCut), "item")}${close}`;
+  }
+  const brief = (piece: Shape): string => {
+    if (typeof piece === "string") return piece.length > LONGEST_SUMMARY ? "…" : piece;
+    return "pixels" in piece ? "…" : `${piece.open.trim()}…${piece.close.trim()}`;
+  };
+  const fields: string[] = [];
+  for (const item of items) {
+    const field = item.map(brief).join("");
+    if (fields.length > 0 && fields.join(", ").length + field.length > LONGEST_SUMMARY) break;
+    fields.push(field);
+  }
+  return open + [...fields, ...(fields.length < items.length ? ["…"] : [])].join(", ") + close;
 }
 
-function foldOf(group: ShapeGroup): HTMLElement {
+function foldOf(group: ShapeGroup, folds: Folds = { open: new Set(), path: "" }): HTMLElement {
+  const { open, path } = folds;
   const parts = element("span", { class: "parts" });
-  const toggle = button(summaryOf(group), flip, { class: "fold", "aria-expanded": "false" });
-  function flip(): void {
-    const isOpen = !parts.hasChildNodes();
+  const toggle = button(summaryOf(group), () => show(!open.has(path)), { class: "fold" });
+  function show(isOpen: boolean): void {
+    open[isOpen ? "add" : "delete"](path);
     toggle.setAttribute("aria-expanded", String(isOpen));
-    const rows = isOpen ? group.items : [];
-    parts.replaceChildren(...rows.map((item) => element("span", {}, ...item.map(nodeOf))));
+    const rows = (isOpen ? group.items : []).map((item, row) =>
+      element("span", {}, ...item.map((it, at) => nodeOf(it, { open, path: `${path}/${row}.${at}` }))),
+    );
+    parts.replaceChildren(...rows);
   }
+  show(open.has(path));
   return element("span", { class: "folding" }, toggle, parts);
 }
 

@@ -1,4 +1,6 @@
 // What the dialog shows of the place that a tour has reached.
+import { alike } from "../../../src/values/alike.ts";
+import { hasParts } from "../../../src/values/parts.ts";
 import { messageOf } from "../../runner/output.ts";
 import type { Code, Link, View } from "../protocol.ts";
 import type { Span } from "../syntax.ts";
@@ -113,8 +115,13 @@ function sentenceOf({ change, label }: Step, focus: Code, shapes: Shapes): View[
 function linksOf({ calls }: Inside, shapes: Shapes): readonly Link[] {
   return calls.slice(0, MOST_CALLS_LISTED).map((frame, index) => {
     const { outcome } = frame;
-    const result = outcome.kind === "value" ? `→ ${shapes.brief(outcome.value)}` : "fails";
-    return { text: `${titleOf(frame, shapes)} ${result}`, index };
+    const title = titleOf(frame, shapes);
+    if (outcome.kind !== "value") {
+      return { text: `${title} ${outcome.kind === "thrown" ? "fails" : "does not end"}`, index };
+    }
+    // Folded, one world looks like the next.
+    const isSame = hasParts(outcome.value) && alike(outcome.value, frame.args?.[0]);
+    return { text: `${title} → ${isSame ? "the same" : shapes.brief(outcome.value)}`, index };
   });
 }
 
