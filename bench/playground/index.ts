@@ -15,7 +15,9 @@ const BETWEEN_RUNS = 1500;
 
 const RECURSION = {
   name: "Sum",
-  files: { "program.ts": "function sum(n: number): number { return n === 0 ? 0 : n + sum(n - 1); }" },
+  files: {
+    "program.ts": "function sum(n: number): number { return n === 0 ? 0 : n + sum(n - 1); }",
+  },
   sprites: {},
 };
 
@@ -101,7 +103,11 @@ async function timeRuns(page: Page, typed: string): Promise<readonly number[]> {
 }
 
 /** Each time on a new run, whose files the stepper has not read and whose thread is cold. */
-async function timeStepper(page: Page, start: (page: Page) => Promise<void>, expected: string): Promise<readonly number[]> {
+async function timeStepper(
+  page: Page,
+  start: (page: Page) => Promise<void>,
+  expected: string,
+): Promise<readonly number[]> {
   const times: number[] = [];
   for (let count = 0; count < RUNS; count += 1) {
     await page.click("#run");

@@ -97,3 +97,7 @@ export function walk(run, first, most = 2000) {
   while (views.at(-1).can.next && views.length < most) views.push(run.move("next"));
   return views;
 }
+
+export function trailOf({ trail }) {
+  return trail.map(({ text }) => text);
+}

@@ -8,11 +8,12 @@ const playground = usePlayground();
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const [SENTENCE, HERE] = ["#stepper .sentence", "#stepper .trail b"];
 
-async function expectAccessible(page: Page, shot): Promise<void> {
-  if (process.env.SHOTS) await page.screenshot({ path: `/tmp/stepper-${shot}.png` }); // SHOT
+async function expectAccessible(page: Page): Promise<void> {
   await page.evaluate(AXE);
   const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.target}`))).toEqual([]);
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.target}`))).toEqual(
+    [],
+  );
 }
 
 const PROGRAM = `import { checkExpect, circle, emptyScene, placeImage } from "big-bang-ts";
@@ -31,7 +32,7 @@ test("a check is stepped with the keyboard alone, on a laptop and on a phone", a
   const page = await playground.load(PROGRAM);
   const opener = page.getByRole("button", { name: "Stepper for the check at program.ts, line 9" });
   await opener.waitFor();
-  await expectAccessible(page, "list");
+  await expectAccessible(page);
   await opener.press("Enter");
   await textOf(page, SENTENCE).toMatch(/^BALL gives/);
   for (const [key, sentence] of [
@@ -48,12 +49,12 @@ test("a check is stepped with the keyboard alone, on a laptop and on a phone", a
   await page.locator("#stepper .names .fold").press("Enter");
   await textOf(page, "#stepper .names").toContain('name: "<img src=x onerror=alert(1)>"');
   expect(await page.locator("#stepper img").count()).toBe(0);
-  await expectAccessible(page, "laptop");
+  await expectAccessible(page);
 
   const laptop = page.viewportSize();
   await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ colorScheme: "dark" });
-  await expectAccessible(page, "phone");
+  await expectAccessible(page);
   const overflows = (it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight;
   expect(await page.locator("body > dialog").evaluate(overflows)).toBe(false);
   await page.setViewportSize(laptop);
@@ -80,7 +81,7 @@ test("a check that threw before it could compare leads to the call that threw", 
   await press(page, "Go to the error");
   await textOf(page, HERE).toBe("draw({ radius: 1 })");
   await textOf(page, SENTENCE).toMatch(/^ball.center.x fails/);
-  await expectAccessible(page, "error");
+  await expectAccessible(page);
   await page.click("#stepper .where button");
   await textOf(page, ".cm-activeLine").toContain("return placeImage(dot");
 });
@@ -90,13 +91,13 @@ test("the debugger opens the step on show, and a stage of Breakout's tick can be
   await goToHash(page, "#example=breakout");
   await page.locator(GAME).waitFor();
   await textOf(page, "#stage").toMatch(/\d+ ticks/);
-  await expectAccessible(page, "game");
+  await expectAccessible(page);
   await page.locator("#stage").getByRole("button", { name: "Stepper" }).click();
   await textOf(page, "#stepper .trail").toMatch(/^Step \d+: a ticktick\(\{…\}\)$/);
   await page.keyboard.press("ArrowRight");
   await textOf(page, "#stepper ol").toContain("moveBall({…}) → {…}");
   await textOf(page, "#stepper ol").toContain("leaveClearedLevel({…}) → the same");
-  await expectAccessible(page, "tick");
+  await expectAccessible(page);
   await press(page, /^moveBall/);
   await textOf(page, HERE).toBe("moveBall({…})");
   await textOf(page, "#stepper .where").toContain("tick.ts");

@@ -1,8 +1,15 @@
 // What a student sees, and how the moves go.
 import { expect, test } from "vitest";
-import { codeText, markedText, runProgram, sentenceText, shapeText, walk } from "./run-program.ts";
+import {
+  codeText,
+  markedText,
+  runProgram,
+  sentenceText,
+  shapeText,
+  trailOf,
+  walk,
+} from "./run-program.ts";
 
-const trailOf = ({ trail }) => trail.map(({ text }) => text);
 const namesOf = ({ names }) => Object.fromEntries(names.map(([name, it]) => [name, shapeText(it)]));
 
 test("a check goes into its call, puts in one value at a time, and comes out with the answer", async () => {
@@ -73,46 +80,13 @@ test("a list that is pushed to, and a draft, are shown as they were at each step
   const run = await runProgram(`import { update } from "big-bang-ts";
 function upTo(n) { let out = []; for (let i = 0; i < n; i++) out.push(i); return out; }
 const hit = (world) => update(world, (draft) => { draft.hero.health -= 1; draft.hero.health -= 1; });`);
-  const seen = (line, name) => [...new Set(walk(run, run.openLine(line)).flatMap((view) => namesOf(view)[name] ?? []))];
+  const seen = (line, name) => [
+    ...new Set(walk(run, run.openLine(line)).flatMap((view) => namesOf(view)[name] ?? [])),
+  ];
   expect(seen("upTo(2)", "out")).toEqual(["[]", "[0]", "[0, 1]"]);
-  expect(seen("hit({ hero: { health: 3 } })", "draft")).toEqual([3, 2, 1].map((n) => `{ hero: { health: ${n} } }`));
-});
-
-test("the error is one move away, however deep it lies or late it comes", async () => {
-  const run = await runProgram(`
-function down(n, ball) { return n === 0 ? ball.center.x : 1 + down(n - 1, ball); }
-const cell = (n) => (n === 39_998 ? n.y.z : n + n + n + n);
-const grid = () => Array.from({ length: 200 }, (_, y) => Array.from({ length: 200 }, (_, x) => cell(y * 200 + x)));`);
-  run.openLine("down(10_000, {})");
-  const deep = run.move("error");
-  expect(deep.trail.at(-1)).toEqual({ text: "down(0, {})", index: 10_001 });
-  expect(sentenceText(deep)).toMatch(/^ball\.center\.x fails: .*'x'/);
-  expect([deep.isError, deep.can.error]).toEqual([true, false]);
-  run.openLine("grid()");
-  expect(trailOf(run.move("error")).at(-1)).toBe("cell(39998)");
-});
-
-test("a recursion deeper than the stack is stepped, and one with no end is explained", async () => {
-  const run = await runProgram(`const sum = (n) => (n === 0 ? 0 : n + sum(n - 1));
-const forever = (n) => 1 + forever(n + 1);`);
-  expect(sentenceText(run.openLine("sum(15_000)"))).toBe("sum(15_000) gives 112507500");
-  expect(sentenceText(run.openLine("forever(0)"))).toMatch(/base case/);
-  expect(trailOf(walk(run, run.move("next"), 4).at(-1)).at(-1)).toBe("forever(1)");
-});
-
-test("a call that there was no room for is worked out when it is opened", async () => {
-  const run = await runProgram("const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2));");
-  run.openLine("fib(22) + fib(3)");
-  expect(run.move("over").can.into).toBe(true);
-  expect(trailOf(run.move("next")).at(-1)).toBe("fib(3)");
-  expect(sentenceText(run.move("end"))).toBe("fib(3) gives 2");
-});
-
-test("an endless loop shows its first turns, and cannot catch its own end", async () => {
-  const run = await runProgram("function spin() { let n = 0; while (true) { try { for (;;) n += 1; } catch {} } }");
-  const first = run.openLine("spin()");
-  expect(sentenceText(first)).toMatch(/endless loop/);
-  expect(walk(run, first, 4).slice(1).map(sentenceText)).toEqual(["n becomes 1", "The loop goes round again.", "n becomes 2"]);
+  expect(seen("hit({ hero: { health: 3 } })", "draft")).toEqual(
+    [3, 2, 1].map((n) => `{ hero: { health: ${n} } }`),
+  );
 });
 
 test("a check in a loop has that turn's values, and one whose data has changed says so", async () => {
@@ -123,8 +97,13 @@ const bag = [];
 checkExpect(lives, 3);
 checkExpect(bag.length, 0);
 lives = bag.push(1);`);
-  const [first, second, third, fourth] = run.checks.map(({ id }) => run.open({ kind: "check", id }));
-  expect([first, second].map(namesOf)).toEqual([{ given: "1", wanted: "2" }, { given: "2", wanted: "5" }]);
+  const [first, second, third, fourth] = run.checks.map(({ id }) =>
+    run.open({ kind: "check", id }),
+  );
+  expect([first, second].map(namesOf)).toEqual([
+    { given: "1", wanted: "2" },
+    { given: "2", wanted: "5" },
+  ]);
   expect(sentenceText(run.move("end"))).toMatch(/fails/);
   expect(third.notes).toEqual([expect.stringContaining("uses lives, which can change")]);
   expect(fourth.notes).toEqual([expect.stringContaining("passed when the program ran")]);

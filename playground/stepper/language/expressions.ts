@@ -47,7 +47,8 @@ export function createReader(routineOf: (node: FunctionNode) => Routine): Reader
       const [callee, items] = [expression(node.expression), node.arguments?.map(itemOf) ?? []];
       return { kind: "call", callee, items, isNew: ts.isNewExpression(node), ...linkOf(node) };
     }
-    if (ts.isArrayLiteralExpression(node)) return { kind: "list", items: node.elements.map(itemOf) };
+    if (ts.isArrayLiteralExpression(node))
+      return { kind: "list", items: node.elements.map(itemOf) };
     if (ts.isObjectLiteralExpression(node)) {
       return { kind: "record", fields: node.properties.map(fieldOf) };
     }

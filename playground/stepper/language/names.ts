@@ -57,7 +57,8 @@ export function definersIn(node: ts.Node): readonly ts.Node[] {
 }
 
 export function namesDefinedBy(node: ts.Node): readonly string[] {
-  if (ts.isVariableDeclarationList(node)) return node.declarations.flatMap((it) => namesIn(it.name));
+  if (ts.isVariableDeclarationList(node))
+    return node.declarations.flatMap((it) => namesIn(it.name));
   const isNamed =
     ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node) || ts.isEnumDeclaration(node);
   return isNamed && node.name ? [node.name.text] : [];
@@ -84,7 +85,8 @@ function namesOf(node: ts.Node): readonly string[] {
   if (known !== undefined) return known;
   const names = [...parameterNames(node), ...definersIn(node).flatMap(namesDefinedBy)];
   if (isFunction(node)) {
-    const isOwnVar = (it: ts.Node): boolean => isVar(it) && ts.findAncestor(it, isFunction) === node;
+    const isOwnVar = (it: ts.Node): boolean =>
+      isVar(it) && ts.findAncestor(it, isFunction) === node;
     names.push(...findAll(node, isOwnVar).flatMap(namesDefinedBy));
     if (!ts.isArrowFunction(node)) names.push("this");
   }

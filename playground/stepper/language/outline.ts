@@ -52,7 +52,9 @@ function isChangeable(node: ts.Node): boolean {
 function lineOf(source: ts.SourceFile): Routine {
   const [first, ...others] = source.statements;
   if (first === undefined || others.length > 0) return unknown();
-  const [defined, ...more] = ts.isVariableStatement(first) ? first.declarationList.declarations : [];
+  const [defined, ...more] = ts.isVariableStatement(first)
+    ? first.declarationList.declarations
+    : [];
   const value = ts.isExpressionStatement(first) ? first.expression : defined?.initializer;
   if (value === undefined || more.length > 0) return unknown();
   const bare = ts.isParenthesizedExpression(value) ? value.expression : value;
@@ -117,7 +119,11 @@ function definitionsOf(list: ts.VariableDeclarationList): Statement {
     target: pattern(name),
     value: optional(initializer),
   }));
-  return { kind: "define", ...spanOf(ts.isVariableStatement(list.parent) ? list.parent : list), definitions };
+  return {
+    kind: "define",
+    ...spanOf(ts.isVariableStatement(list.parent) ? list.parent : list),
+    definitions,
+  };
 }
 
 function statementOf(node: ts.Statement): Statement {
@@ -128,7 +134,8 @@ function statementOf(node: ts.Statement): Statement {
     const kind = ts.isThrowStatement(node) ? "throw" : "do";
     return { kind, ...span, value: expression(node.expression) };
   }
-  if (ts.isReturnStatement(node)) return { kind: "return", ...span, value: optional(node.expression) };
+  if (ts.isReturnStatement(node))
+    return { kind: "return", ...span, value: optional(node.expression) };
   if (ts.isIfStatement(node)) {
     const [yes, no] = [node.thenStatement, node.elseStatement];
     const test = expression(node.expression);

@@ -45,9 +45,19 @@ export function openStepperDialog(send: (move: Move) => void, visit: Visit): Ste
   const over = control("Step over", "over", "Take the call as one step: Shift+→");
   const out = control("Step out", "out", "Finish this call: Shift+←");
   const error = control("Go to the error", "error", "Go to the call that failed");
-  [next.className, next.autofocus, error.className, error.hidden] = ["primary", true, "danger", true];
+  [next.className, next.autofocus, error.className, error.hidden] = [
+    "primary",
+    true,
+    "danger",
+    true,
+  ];
   const trail = element("nav", { class: "trail", "aria-label": "Calls that led here" });
-  const work = element("div", { class: "work", tabindex: "0", role: "group", "aria-label": "Code" });
+  const work = element("div", {
+    class: "work",
+    tabindex: "0",
+    role: "group",
+    "aria-label": "Code",
+  });
   const sentence = element("div", { class: "sentence", role: "status" }, "Working it out…");
   const more = element("div");
   const where = element("div", { class: "where" });
@@ -57,7 +67,12 @@ export function openStepperDialog(send: (move: Move) => void, visit: Visit): Ste
     element("div", { class: "row" }, back, next, over, out, error),
     trail,
     work,
-    element("div", { class: "outlook", tabindex: "0", role: "group", "aria-label": "This step" }, sentence, more),
+    element(
+      "div",
+      { class: "outlook", tabindex: "0", role: "group", "aria-label": "This step" },
+      sentence,
+      more,
+    ),
     where,
   );
   openDialog("Stepper", root);
@@ -75,16 +90,26 @@ export function openStepperDialog(send: (move: Move) => void, visit: Visit): Ste
       const isLast = at === links.length - 1;
       const link = isLast
         ? element("b", { "aria-current": "step" }, text)
-        : element("span", {}, button(text, () => move({ kind: "up", depth: index }), { class: "place" }));
+        : element(
+            "span",
+            {},
+            button(text, () => move({ kind: "up", depth: index }), { class: "place" }),
+          );
       return [...gap, link];
     });
   }
 
   function callsOf(links: readonly Link[]): readonly Node[] {
     const items = links.map(({ text, index }) =>
-      element("li", {}, button(text, () => move({ kind: "into", call: index }), { class: "place" })),
+      element(
+        "li",
+        {},
+        button(text, () => move({ kind: "into", call: index }), { class: "place" }),
+      ),
     );
-    return items.length === 0 ? [] : [element("p", {}, "On the way, it calls:"), element("ol", {}, ...items)];
+    return items.length === 0
+      ? []
+      : [element("p", {}, "On the way, it calls:"), element("ol", {}, ...items)];
   }
 
   function showView(view: View): void {
@@ -110,15 +135,25 @@ export function openStepperDialog(send: (move: Move) => void, visit: Visit): Ste
 
     sentence.classList.toggle("failing", view.isError);
     sentence.replaceChildren(
-      ...view.sentence.flatMap((it) => ["words" in it ? element("span", {}, it.words) : element("code", {}, ...nodesOfCode(it.code)), " "]),
+      ...view.sentence.flatMap((it) => [
+        "words" in it
+          ? element("span", {}, it.words)
+          : element("code", {}, ...nodesOfCode(it.code)),
+        " ",
+      ]),
     );
-    more.replaceChildren(...callsOf(view.calls), ...view.notes.map((note) => element("p", {}, note)));
+    more.replaceChildren(
+      ...callsOf(view.calls),
+      ...view.notes.map((note) => element("p", {}, note)),
+    );
     const leave: Visit = (target) => {
       closeDialog();
       visit(target);
     };
     where.replaceChildren(`${view.step} of ${view.steps}`, place ? placeLink(place, leave) : "");
-    (view.step === view.steps ? work.querySelector(".new") : mark)?.scrollIntoView({ block: "nearest" });
+    (view.step === view.steps ? work.querySelector(".new") : mark)?.scrollIntoView({
+      block: "nearest",
+    });
   }
 
   return {

@@ -75,7 +75,11 @@ function foldOf(group: ShapeGroup, folds: Folds = { open: new Set(), path: "" })
     open[isOpen ? "add" : "delete"](path);
     toggle.setAttribute("aria-expanded", String(isOpen));
     const rows = (isOpen ? group.items : []).map((item, row) =>
-      element("span", {}, ...item.map((it, at) => nodeOf(it, { open, path: `${path}/${row}.${at}` }))),
+      element(
+        "span",
+        {},
+        ...item.map((it, at) => nodeOf(it, { open, path: `${path}/${row}.${at}` })),
+      ),
     );
     parts.replaceChildren(...rows);
   }

@@ -17,7 +17,8 @@ export function createCopies(spend: (parts: number) => void): Copies {
 
   function begin(value: unknown): unknown {
     if (!hasParts(value)) return value instanceof Date ? new Date(value) : value;
-    const copy = (known ??= new Map()).get(value) ?? hollow(isDraft(value) ? current(value) : value);
+    known ??= new Map<object, object>();
+    const copy = known.get(value) ?? hollow(isDraft(value) ? current<object>(value) : value);
     known.set(value, copy);
     return copy;
   }
@@ -31,7 +32,8 @@ export function createCopies(spend: (parts: number) => void): Copies {
     if (Array.isArray(value)) {
       return later<unknown[]>([], (copy) => Array.from(value, (it) => copy.push(part(it))));
     }
-    if (value instanceof Set) return later(new Set(), (copy) => value.forEach((it) => copy.add(part(it))));
+    if (value instanceof Set)
+      return later(new Set(), (copy) => value.forEach((it) => copy.add(part(it))));
     if (value instanceof Map) {
       return later(new Map(), (copy) => value.forEach((it, key) => copy.set(part(key), part(it))));
     }

@@ -31,7 +31,12 @@ export function* evaluate(node: Expression, scope: Scope, context: Context, isQu
         if (isQuiet || speaksForItself(value, node.name)) return value;
         break;
       case "member":
-        value = yield* fieldOf(node, yield* evaluate(node.object, scope, context, true), scope, context);
+        value = yield* fieldOf(
+          node,
+          yield* evaluate(node.object, scope, context, true),
+          scope,
+          context,
+        );
         if (value === SKIPPED && node.isLast) value = undefined;
         if (isQuiet || value === SKIPPED || typeof value === "function") return value;
         break;
@@ -61,7 +66,10 @@ export function* evaluate(node: Expression, scope: Scope, context: Context, isQu
       }
       case "binary": {
         const left = (yield* evaluate(node.left, scope, context)) as number;
-        value = BINARY[node.operator]?.(left, (yield* evaluate(node.right, scope, context)) as number);
+        value = BINARY[node.operator]?.(
+          left,
+          (yield* evaluate(node.right, scope, context)) as number,
+        );
         break;
       }
       case "logical":
@@ -126,11 +134,18 @@ function reveal(node: Expression, value: unknown, scope: Scope, context: Context
 function* fieldOf(node: Member, object: unknown, scope: Scope, context: Context): Work {
   if (node.isOptional && isNothing(object)) reveal(node.object, object, scope, context);
   if (object === SKIPPED || (node.isOptional && isNothing(object))) return SKIPPED;
-  const key = node.key.kind === "literal" ? node.key.value : yield* evaluate(node.key, scope, context);
+  const key =
+    node.key.kind === "literal" ? node.key.value : yield* evaluate(node.key, scope, context);
   return (object as Fields)[key as PropertyKey];
 }
 
-function* choose(node: Expression, kept: Expression, reason: string, scope: Scope, context: Context): Work {
+function* choose(
+  node: Expression,
+  kept: Expression,
+  reason: string,
+  scope: Scope,
+  context: Context,
+): Work {
   context.note(scope, { span: node.bare, change: { kind: "choice", kept, reason } });
   const value = yield* evaluate(kept, scope, context);
   if (node.from !== node.bare.from && typeof value !== "function") {
@@ -159,7 +174,9 @@ function* recordOf(fields: readonly Field[], scope: Scope, context: Context): Wo
   for (const field of fields) {
     const key = field.key && (yield* evaluate(field.key, scope, context));
     const value = yield* evaluate(field.value, scope, context);
-    record = field.key ? { ...record, [key as PropertyKey]: value } : { ...record, ...(value as object) };
+    record = field.key
+      ? { ...record, [key as PropertyKey]: value }
+      : { ...record, ...(value as object) };
   }
   return record;
 }
@@ -168,7 +185,7 @@ function* call(node: Expression & Call, scope: Scope, context: Context): Work {
   const { callee: head, isNew } = node;
   const method = head.kind === "member" && head.key.kind === "literal" ? head.key.value : "";
   const mutates = MUTATOR.test(String(method));
-  let [receiver, callee]: unknown[] = [];
+  let receiver: unknown, callee: unknown;
   if (head.kind === "member") {
     receiver = yield* evaluate(head.object, scope, context, true);
     if (context.isRecording() && !mutates && !isNothing(receiver) && !isToolbox(receiver)) {
@@ -187,7 +204,9 @@ function* call(node: Expression & Call, scope: Scope, context: Context): Work {
   if (typeof callee !== "function") {
     throw new TypeError(`${context.textOf(head)} is not a ${isNew ? "constructor" : "function"}`);
   }
-  const inside: Inside | undefined = context.isRecording() ? { calls: [], isCut: false } : undefined;
+  const inside: Inside | undefined = context.isRecording()
+    ? { calls: [], isCut: false }
+    : undefined;
   const names = context.list(scope);
   let value: unknown;
   try {
@@ -223,6 +242,12 @@ function* assignment(node: Expression & Assignment, scope: Scope, context: Conte
   const shown = { kind: "value", value: node.isStatement ? value : result } as const;
   const label = node.isStatement ? `${context.textOf(target)} = ` : undefined;
   context.changed(isField ? "value" : "name");
-  context.note(scope, { span: node, change: shown, label, names, isSilent: node.isStatement && operator === "" });
+  context.note(scope, {
+    span: node,
+    change: shown,
+    label,
+    names,
+    isSilent: node.isStatement && operator === "",
+  });
   return result;
 }

@@ -9,7 +9,10 @@ import type { Machine } from "./machine.ts";
 import type { Frame, Recording } from "./recording.ts";
 
 /** Pauses the game, and calls its handlers again for the step that it has on show. */
-export function recordEvent({ timeline, playhead, publish }: Playback, machine: Machine): { readonly root: Frame; readonly recording: Recording } {
+export function recordEvent(
+  { timeline, playhead, publish }: Playback,
+  machine: Machine,
+): { readonly root: Frame; readonly recording: Recording } {
   playhead.pause();
   publish();
   const { program } = timeline;
@@ -35,7 +38,8 @@ export function recordEvent({ timeline, playhead, publish }: Playback, machine: 
 
   const handled = machine.record(() => (event ? dispatch(program, before, event) : start()));
   const { outcome } = handled;
-  const drawn = outcome.kind === "value" && outcome.value !== undefined ? draw(outcome.value) : undefined;
+  const drawn =
+    outcome.kind === "value" && outcome.value !== undefined ? draw(outcome.value) : undefined;
   const recording = {
     inside: { calls: [...handled.inside.calls, ...(drawn?.inside.calls ?? [])], isCut: false },
     outcome: drawn?.outcome ?? outcome,
@@ -59,7 +63,14 @@ function frameAround(title: string, { inside, outcome }: Recording): Frame {
     isArrow: true,
     assignsOutside: false,
   };
-  const outline: Outline = { file: "", text: title, routines: {}, line: routine, variables: [], mutates: false };
+  const outline: Outline = {
+    file: "",
+    text: title,
+    routines: {},
+    line: routine,
+    variables: [],
+    mutates: false,
+  };
   const steps = [{ span, change: outcome, inside }];
   return { outline, routine, args: [], steps, outcome, isCut: false, names: [] };
 }

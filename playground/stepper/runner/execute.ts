@@ -63,12 +63,19 @@ function* executeAll(nodes: readonly Statement[], scope: Scope, context: Context
 function enter(locals: Locals, around: Scope, context: Context): Scope {
   if (locals.constants.length + locals.variables.length === 0) return around;
   const scope = newScope(around, locals);
-  for (const routine of locals.functions) define(scope, routine.name, context.closure(routine, scope));
+  for (const routine of locals.functions)
+    define(scope, routine.name, context.closure(routine, scope));
   return scope;
 }
 
 /** Notes that only these statements are left of a larger one. A lone block loses its braces. */
-function keep(span: Span, nodes: readonly Statement[], reason: string, scope: Scope, context: Context): void {
+function keep(
+  span: Span,
+  nodes: readonly Statement[],
+  reason: string,
+  scope: Scope,
+  context: Context,
+): void {
   const left = nodes.length === 1 && nodes[0]?.kind === "block" ? nodes[0].statements : nodes;
   const [first, last] = [left[0], left.at(-1)];
   const kept = first && last && { from: first.from, to: last.to };
@@ -178,7 +185,12 @@ function* executeTry(node: Try, around: Scope, context: Context): Work<Exit> {
 }
 
 /** Gives the names in a pattern the parts of a value. */
-export function* bind(pattern: Pattern, value: unknown, scope: Scope, context: Context): Work<void> {
+export function* bind(
+  pattern: Pattern,
+  value: unknown,
+  scope: Scope,
+  context: Context,
+): Work<void> {
   function* bindPart({ target, fallback }: Part, part: unknown): Work<void> {
     const given = part === undefined && fallback ? yield* evaluate(fallback, scope, context) : part;
     yield* bind(target, given, scope, context);
@@ -190,12 +202,15 @@ export function* bind(pattern: Pattern, value: unknown, scope: Scope, context: C
   } else if (pattern.kind === "list") {
     const items = iterable(value, typeof value)[Symbol.iterator]();
     for (const part of pattern.parts) {
-      const item: unknown = part?.isRest ? [...{ [Symbol.iterator]: () => items }] : items.next().value;
+      const item: unknown = part?.isRest
+        ? [...{ [Symbol.iterator]: () => items }]
+        : items.next().value;
       if (part !== undefined) yield* bindPart(part, item);
     }
     items.return?.();
   } else {
-    if (isNothing(value)) throw new TypeError(`Cannot destructure ${String(value)}: it has no fields.`);
+    if (isNothing(value))
+      throw new TypeError(`Cannot destructure ${String(value)}: it has no fields.`);
     const taken: PropertyKey[] = [];
     for (const part of pattern.parts) {
       if (part.isRest) {

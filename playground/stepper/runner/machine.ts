@@ -131,7 +131,9 @@ export function createMachine(units: readonly Unit[], now: () => number): Machin
     let outcome: Outcome = { kind: "unfinished" };
     try {
       const called = callee as () => unknown;
-      const value: unknown = isNew ? Reflect.construct(called, args) : Reflect.apply(called, receiver, args);
+      const value: unknown = isNew
+        ? Reflect.construct(called, args)
+        : Reflect.apply(called, receiver, args);
       recorder.goOn();
       outcome = { kind: "value", value };
       return value;
@@ -145,7 +147,8 @@ export function createMachine(units: readonly Unit[], now: () => number): Machin
       const isUnseen = !hasRoom && (isOwn || args.some((arg) => typeof arg === "function"));
       if (inside && isOwn && isUnseen) inside.isDirect = true;
       if (inside && (inside.isCut || isUnseen)) {
-        const first = outcome.kind === "value" ? { ...outcome, value: recorder.copy(outcome.value) } : outcome;
+        const first =
+          outcome.kind === "value" ? { ...outcome, value: recorder.copy(outcome.value) } : outcome;
         offerAgain(inside, request, { args: before, outcome: first }, record);
       }
     }

@@ -18,7 +18,8 @@ export function offerAgain(
 ): void {
   const { outcome } = first;
   inside.isCut = true;
-  const hasAnswer = outcome.kind === "value" ? outcome.value !== undefined : outcome.kind === "thrown";
+  const hasAnswer =
+    outcome.kind === "value" ? outcome.value !== undefined : outcome.kind === "thrown";
   if (isNew || mutates || !hasAnswer) return;
   inside.reopen = () => {
     inside.reopen = undefined;
@@ -31,5 +32,7 @@ export function offerAgain(
 
 function isSame(one: Outcome, other: Outcome): boolean {
   if (one.kind === "value") return other.kind === "value" && alike(one.value, other.value);
-  return one.kind === "thrown" && other.kind === "thrown" && String(one.thrown) === String(other.thrown);
+  return (
+    one.kind === "thrown" && other.kind === "thrown" && String(one.thrown) === String(other.thrown)
+  );
 }

@@ -6,7 +6,10 @@ import type { Frame, Step } from "./recording.ts";
 export type Piece = string | Step;
 
 /** Gives any part of the text as it stands after these steps. */
-export function rewrite({ outline, routine }: Frame, steps: readonly Step[]): (span: Span) => Piece[] {
+export function rewrite(
+  { outline, routine }: Frame,
+  steps: readonly Step[],
+): (span: Span) => Piece[] {
   const { text } = outline;
   const hidden = new Set<number>();
   const values = new Map<number, Step>();
@@ -44,7 +47,8 @@ export function rewrite({ outline, routine }: Frame, steps: readonly Step[]): (s
   function hideEmptiedLines(): void {
     let [start, isEmpty, hadCode] = [routine.from, true, false];
     for (let at = start; at < routine.to; at = values.get(at)?.span.to ?? at + 1) {
-      if (/\S/.test(text.charAt(at))) [isEmpty, hadCode] = [isEmpty && hidden.has(at) && !values.has(at), true];
+      if (/\S/.test(text.charAt(at)))
+        [isEmpty, hadCode] = [isEmpty && hidden.has(at) && !values.has(at), true];
       if (text[at] !== "\n" || hidden.has(at)) continue;
       if (isEmpty && hadCode) hide(start, at + 1);
       [start, isEmpty, hadCode] = [at + 1, true, false];
@@ -61,7 +65,7 @@ export function rewrite({ outline, routine }: Frame, steps: readonly Step[]): (s
   return ({ from, to }) => {
     const pieces: Piece[] = [];
     let plain = "";
-    for (let at = from; at < to; ) {
+    for (let at = from; at < to;) {
       const step = values.get(at);
       if (step === undefined && !hidden.has(at)) plain += text.charAt(at);
       if (step !== undefined) {
@@ -88,6 +92,7 @@ function stillInForce(steps: readonly Step[]): readonly Step[] {
 
 /** `-x` and `x ** 2` must not turn into `--3` and `-3 ** 2`. */
 function needsBrackets({ span, change }: Step, text: string): boolean {
-  if (change.kind !== "value" || typeof change.value !== "number" || change.value >= 0) return false;
+  if (change.kind !== "value" || typeof change.value !== "number" || change.value >= 0)
+    return false;
   return text[span.from - 1] === "-" || /^\s*(\*\*|\.)/.test(text.slice(span.to, span.to + 4));
 }

@@ -35,7 +35,9 @@ export function createShapes({ paint, sourceOf }: Depiction): Shapes {
     }
     if (typeof value !== "function") return undefined;
     const source = value.name === "" ? sourceOf(value)?.replace(/\s+/g, " ") : value.name;
-    return source && source.length > LONGEST_FUNCTION ? `${source.slice(0, LONGEST_FUNCTION)}…` : source;
+    return source && source.length > LONGEST_FUNCTION
+      ? `${source.slice(0, LONGEST_FUNCTION)}…`
+      : source;
   }
 
   function printed(value: unknown, mostValues: number): Printed {
@@ -54,8 +56,11 @@ export function createShapes({ paint, sourceOf }: Depiction): Shapes {
 
   function shapeOf(part: Printed): Shape {
     if (typeof part === "string") return part;
-    if (!isImage(part)) return { ...part, items: part.items.map((item) => item.map(shapeOf)) };
-    return remembered(part, () => ((pictures += 1) > MOST_PICTURES ? showValue(part) : paint(part)));
+    if ("items" in part) return { ...part, items: part.items.map((item) => item.map(shapeOf)) };
+    if (!isImage(part)) return showValue(part);
+    return remembered(part, () =>
+      (pictures += 1) > MOST_PICTURES ? showValue(part) : paint(part),
+    );
   }
 
   return {
@@ -65,7 +70,7 @@ export function createShapes({ paint, sourceOf }: Depiction): Shapes {
       if (isImage(part)) return "an image";
       const text = textOf(part, Infinity);
       if (text.length <= LONGEST_ARGUMENT) return text;
-      return typeof part === "string"
+      return typeof part === "string" || !("items" in part)
         ? `${text.slice(0, LONGEST_ARGUMENT)}…`
         : `${part.open.trim()}…${part.close.trim()}`;
     },

@@ -83,7 +83,14 @@ export function createStepper({ paint, scope, playback, unlisted, now }: Stepper
   function record(unit: Unit, routine: Routine | undefined, entry: Entry): Recording | undefined {
     const { outline } = unit;
     if (outline === undefined || routine === undefined) return undefined;
-    const start = { unit, outline, routine, scope: scopeOf(routine, entry), args: [], isBound: true };
+    const start = {
+      unit,
+      outline,
+      routine,
+      scope: scopeOf(routine, entry),
+      args: [],
+      isBound: true,
+    };
     return machine.record(() => machine.run(start));
   }
 
@@ -105,7 +112,8 @@ export function createStepper({ paint, scope, playback, unlisted, now }: Stepper
       return undefined;
     }
     const check = subject.kind === "check" ? listed[subject.id] : undefined;
-    let recording = check && record(check.unit, check.unit.outline?.routines[check.entry[0]], check.entry);
+    let recording =
+      check && record(check.unit, check.unit.outline?.routines[check.entry[0]], check.entry);
     if (subject.kind === "line") {
       const { outline } = subject;
       const unit = { file: outline.file, outline, hooks: idleHooks(), around: scope() };

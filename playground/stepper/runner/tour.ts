@@ -65,11 +65,15 @@ export function createTour(root: Frame, now: () => number): Tour {
     const deadline = now() + LONGEST_SEARCH;
     path.length = 1;
     for (;;) {
-      here().at = Math.max(0, here().steps.findLastIndex(({ change }) => change.kind === "thrown"));
+      here().at = Math.max(
+        0,
+        here().steps.findLastIndex(({ change }) => change.kind === "thrown"),
+      );
       const { change, inside } = stepNow() ?? {};
       if (inside === undefined || change?.kind !== "thrown") return;
       // Opening each call of a recursion that has no end would have none either.
-      if (culpritIn(inside) < 0 && !isOverflow(change.thrown) && now() < deadline) inside.reopen?.();
+      if (culpritIn(inside) < 0 && !isOverflow(change.thrown) && now() < deadline)
+        inside.reopen?.();
       if (!enter(culpritIn(inside))) return;
     }
   }

@@ -36,7 +36,9 @@ export function viewOf(tour: Tour, shapes: Shapes, notes: readonly string[]): Vi
   const inside = step?.inside;
   const root = path[0]?.frame;
   const line = outline.text.slice(0, step ? from : routine.from).split("\n").length;
-  const shown = path.flatMap((_, depth) => (depth === 0 || depth >= path.length - TRAIL_END ? [depth] : []));
+  const shown = path.flatMap((_, depth) =>
+    depth === 0 || depth >= path.length - TRAIL_END ? [depth] : [],
+  );
   const canEnter = inside !== undefined && (inside.calls.length > 0 || inside.reopen !== undefined);
   const isError = (step?.change ?? frame.outcome).kind === "thrown";
   return {
@@ -44,7 +46,9 @@ export function viewOf(tour: Tour, shapes: Shapes, notes: readonly string[]): Vi
     place: outline.line === undefined ? { file: outline.file, line } : undefined,
     names: (step?.names ?? frame.names).map(([name, value]) => [name, shapes.whole(value)]),
     code: [codeOf({ from: routine.from, to: from }), focus, codeOf({ from: to, to: routine.to })],
-    sentence: step ? sentenceOf(step, focus, shapes) : ending([titleOf(frame, shapes)], frame.outcome, shapes),
+    sentence: step
+      ? sentenceOf(step, focus, shapes)
+      : ending([titleOf(frame, shapes)], frame.outcome, shapes),
     isError,
     calls: inside === undefined || inside.isDirect ? [] : linksOf(inside, shapes),
     notes: [...notes, ...(inside ? remarksOn(inside) : [])],
@@ -108,7 +112,11 @@ function sentenceOf({ change, label }: Step, focus: Code, shapes: Shapes): View[
       return [{ words: "There are too many steps to show, so the rest are taken as one." }];
     default:
       if (change.kind !== "value" || !label?.endsWith("= ")) return ending(focus, change, shapes);
-      return [{ code: [label.slice(0, -3)] }, { words: "becomes" }, { code: [{ value: shapes.whole(change.value) }] }];
+      return [
+        { code: [label.slice(0, -3)] },
+        { words: "becomes" },
+        { code: [{ value: shapes.whole(change.value) }] },
+      ];
   }
 }
 

@@ -16,7 +16,8 @@ async function expectSameAnswer(run, line) {
   );
   const view = run.openLine(line);
   const { outcome } = run.root();
-  const stepped = outcome.kind === "value" ? { value: outcome.value } : { error: outcome.thrown.name };
+  const stepped =
+    outcome.kind === "value" ? { value: outcome.value } : { error: outcome.thrown.name };
   expect(stepped, line).toEqual(real);
   return view;
 }
@@ -42,8 +43,12 @@ describe.each(Object.entries(collectLessons()))("lesson %s", (_, { start }) => {
 });
 
 const KEYS = fc.constantFrom("left", "right", "up", "down", " ", "a", "1");
-const EVENTS = fc.array(fc.oneof(fc.nat(40).map(ticks), KEYS.map(press), KEYS.map(release)), { maxLength: 8 });
-const EXAMPLES = Object.entries(collectExamples()).filter(([, { sprites }]) => Object.keys(sprites).length === 0);
+const EVENTS = fc.array(fc.oneof(fc.nat(40).map(ticks), KEYS.map(press), KEYS.map(release)), {
+  maxLength: 8,
+});
+const EXAMPLES = Object.entries(collectExamples()).filter(
+  ([, { sprites }]) => Object.keys(sprites).length === 0,
+);
 
 test.each(EXAMPLES)("a step of %s gives the world that the game gives", async (_, { files }) => {
   let playback;
@@ -53,7 +58,10 @@ test.each(EXAMPLES)("a step of %s gives the world that the game gives", async (_
   const last = program.onTick ? fc.oneof(fc.constant(ticks(1)), KEYS.map(press)) : KEYS.map(press);
   fc.assert(
     fc.property(fc.nat(), EVENTS, last, (seed, events, event) => {
-      const before = events.reduce((world, it) => step(program, world, it), initialWorld(program, seed));
+      const before = events.reduce(
+        (world, it) => step(program, world, it),
+        initialWorld(program, seed),
+      );
       fc.pre(!program.stopWhen?.(before));
       const timeline = { program, events: { eventAt: () => event }, worldAt: () => before };
       playback = { timeline, playhead: { pause() {}, step: () => 1 }, publish() {} };
@@ -77,7 +85,8 @@ test.each([
     const views = walk(run, await expectSameAnswer(run, line), 300);
     expect(views.length, line).toBeGreaterThan(1);
     // Back retraces Next.
-    for (const view of views.toReversed().slice(1, 60)) expect(run.move("back"), line).toEqual(view);
+    for (const view of views.toReversed().slice(1, 60))
+      expect(run.move("back"), line).toEqual(view);
   }
 });
 
@@ -107,7 +116,10 @@ test("as in algebra, every step of a function's text is worth what the first is"
   const run = await runProgram("const first = (it = 7) => it;");
   const body = fc
     .tuple(expression, expression, expression, expression)
-    .map(([d, test, yes, no]) => `const d = ${d};\nif (${test}) {\n  return ${yes};\n}\nswitch (d) {\n  case 0:\n  case 2: return d;\n  default: return ${no};\n}`);
+    .map(
+      ([d, test, yes, no]) =>
+        `const d = ${d};\nif (${test}) {\n  return ${yes};\n}\nswitch (d) {\n  case 0:\n  case 2: return d;\n  default: return ${no};\n}`,
+    );
   await fc.assert(
     fc.asyncProperty(body, async (text) => {
       await run.evaluate(`function f(a, b, c) {\n${text}\n}`);
