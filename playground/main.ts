@@ -40,7 +40,7 @@ async function main(): Promise<void> {
   offerTemplates(workspace, editor, language);
   offerSharing(workspace);
   offerDownloads(workspace, language);
-  listenToPrompt((text) => void runs.evaluate(text));
+  listenToPrompt((text, isStepped) => void runs.evaluate(text, isStepped));
   part("run").onclick = runs.run;
   part("stop").onclick = runs.stop;
 

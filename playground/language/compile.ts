@@ -1,6 +1,8 @@
 import ts from "typescript";
 import { withCounters } from "../../src/tools/coverage/counters.ts";
 import type { CoverageMap } from "../../src/tools/coverage/map.ts";
+import { stepperHooks } from "../stepper/language/hooks.ts";
+import { outline } from "../stepper/language/outline.ts";
 import { ENTRY, isJsonName } from "../work/project.ts";
 import { instrument } from "./instrument.ts";
 import { compileJson } from "./json.ts";
@@ -14,8 +16,14 @@ export function compile(file: string, text: string): Compiled {
 
 /** Compiles a line typed at the prompt, where `{ x: 1 }` is a record and not a block. */
 export function compileInteraction(text: string): Compiled {
-  const asRecord = /^\s*\{/.test(text) ? compileAs("prompt.ts", `(${text}\n)`, true) : undefined;
-  return asRecord?.kind === "module" ? asRecord : compileAs("prompt.ts", text, true);
+  const asRecord = /^\s*\{/.test(text) ? compileLine(`(${text}\n)`) : undefined;
+  return asRecord?.kind === "module" ? asRecord : compileLine(text);
+}
+
+function compileLine(text: string): Compiled {
+  const compiled = compileAs("prompt.ts", text, true);
+  if (compiled.kind === "unreadable") return compiled;
+  return { ...compiled, outline: outline("prompt.ts", text, true) };
 }
 
 function compileAs(
@@ -32,7 +40,7 @@ function compileAs(
   const prelude = `function $definitions() { return { ${getters.join(", ")} }; }\n`;
   let coverage: CoverageMap | undefined;
   const counters = hasCounters ? [withCounters(ts, (map) => (coverage = map), prelude.length)] : [];
-  const before = [...counters, instrument(printsValues)];
+  const before = [...counters, instrument(printsValues), stepperHooks];
   const { outputText, sourceMapText, diagnostics } = transpile(file, prelude + text, before);
   if (diagnostics?.[0] !== undefined) {
     const [first = diagnostics[0]] = transpile(file, text, []).diagnostics ?? [];

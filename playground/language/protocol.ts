@@ -1,4 +1,5 @@
 import type { CoverageMap } from "../../src/tools/coverage/map.ts";
+import type { Outline } from "../stepper/syntax.ts";
 import type { Place, Project } from "../work/project.ts";
 
 export type Files = Project["files"];
@@ -17,6 +18,7 @@ export interface Spot {
 export interface Language {
   readonly compile: (file: string, text: string) => Compiled;
   readonly compileInteraction: (text: string) => Compiled;
+  readonly outline: (file: string, text: string) => Outline;
   readonly problems: (files: Files, file: string) => readonly Problem[];
   readonly advice: (files: Files, file: string, rules: readonly string[]) => readonly Problem[];
   readonly completions: (spot: Spot) => readonly Suggestion[];
@@ -47,6 +49,8 @@ export interface Module {
   readonly imports: readonly string[];
   /** The names that its imports ask for. */
   readonly borrowed: readonly (readonly [specifier: string, name: string])[];
+  /** For the stepper, if it is a line from the prompt. That of a file is asked for when needed. */
+  readonly outline?: Outline;
   /** Left out if the code has no counters. */
   readonly coverage?: CoverageMap;
 }

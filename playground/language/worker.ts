@@ -3,6 +3,7 @@ import ts from "typescript";
 import { dataDefinitionsIn, templateFor } from "../../src/tools/template/index.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import { isJsonName } from "../work/project.ts";
+import { outline } from "../stepper/language/outline.ts";
 import { compile, compileInteraction } from "./compile.ts";
 import { completions, explainSuggestion, hover, signature } from "./explain.ts";
 import { problemsInJson } from "./json.ts";
@@ -16,6 +17,7 @@ function createLanguage(declarations: Files): Language {
   return {
     compile,
     compileInteraction,
+    outline,
     problems: (files, file) =>
       isJsonName(file)
         ? problemsInJson(file, files[file] ?? "")

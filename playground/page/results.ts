@@ -25,7 +25,11 @@ export interface Results {
   tally(tally: Tally): void;
 }
 
-export function createResults(visit: Visit, debug: (failure: number) => void): Results {
+export function createResults(
+  visit: Visit,
+  debug: (failure: number) => void,
+  stepThrough: (id: number) => void,
+): Results {
   const [scroller, log, checks] = [part("results-scroller"), part("log"), part("checks")];
   const [summary, failures, passes] = [part("tally"), part("failures"), part("passes")];
   let characters = 0;
@@ -90,7 +94,15 @@ export function createResults(visit: Visit, debug: (failure: number) => void): R
       follow();
     },
     check(check) {
-      (check.hasPassed ? passes : failures).append(checkItem(check, visit, debug));
+      const item = checkItem(check, visit, debug);
+      const { steps, place } = check;
+      const name = `Stepper for the check${place ? ` at ${place.file}, line ${place.line}` : ""}`;
+      if (steps !== undefined) {
+        item.prepend(
+          button("Stepper", () => stepThrough(steps), { class: "step", "aria-label": name }),
+        );
+      }
+      (check.hasPassed ? passes : failures).append(item);
       passed = Math.max(passed, passes.childElementCount);
       failed = Math.max(failed, failures.childElementCount);
       if (!check.hasPassed && failed === 1) checks.setAttribute("open", "");

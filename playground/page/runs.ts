@@ -3,6 +3,7 @@ import { countOf } from "../../src/messages/counts.ts";
 import type { LanguageClient } from "../language/client.ts";
 import type { Files } from "../language/protocol.ts";
 import type { News } from "../runner/protocol.ts";
+import { createStepping } from "../stepper/page/stepping.ts";
 import { ENTRY, type Place } from "../work/project.ts";
 import type { Workspace } from "./workspace.ts";
 import { createCoverageView } from "./coverage.ts";
@@ -26,7 +27,8 @@ const NO_PLAY = "The last play was lost when its program stopped answering, so t
 export interface Runs {
   readonly run: () => Promise<void>;
   readonly stop: () => void;
-  readonly evaluate: (text: string) => Promise<void>;
+  /** With `isStepped`, the line is opened in the stepper instead. */
+  readonly evaluate: (text: string, isStepped: boolean) => Promise<void>;
 }
 
 interface Run {
@@ -43,13 +45,19 @@ export function createRuns(
   language: LanguageClient,
   runner: Promise<string>,
 ): Runs {
-  const stage = createStage();
+  const stepping = createStepping(language, editor.visit);
+  const stage = createStage(() => void stepping.open(current, { kind: "event" }));
   const replaying = createReplaying();
   const coverage = createCoverageView(workspace, editor);
-  const results = createResults(editor.visit, (failure) => {
-    if (current === undefined) results.line("note", ["The program has stopped. Press Run first."]);
-    else current.sandbox.send({ kind: "debug", failure });
-  });
+  const results = createResults(
+    editor.visit,
+    (failure) => {
+      if (current === undefined)
+        results.line("note", ["The program has stopped. Press Run first."]);
+      else current.sandbox.send({ kind: "debug", failure });
+    },
+    (id) => void stepping.open(current, { kind: "check", id }),
+  );
   let current: Run | undefined;
   let spare: Sandbox | undefined = createSandbox(runner);
   /** Grows at each Run and Stop, so that a run which is still compiling knows it was overtaken. */
@@ -66,6 +74,7 @@ export function createRuns(
     else current?.sandbox.destroy();
     [current, presses] = [undefined, presses + 1];
     stage.halt();
+    stepping.close();
     enter("stopped");
   }
 
@@ -114,6 +123,9 @@ export function createRuns(
         break;
       case "report":
         stage.receive(news.report);
+        break;
+      case "stepper":
+        stepping.hear(news.answer);
         break;
       case "obeyed":
         stage.answered();
@@ -186,7 +198,7 @@ export function createRuns(
       end();
       results.line("note", ["Stopped."]);
     },
-    async evaluate(text) {
+    async evaluate(text, isStepped) {
       const compiling = language.ask("compileInteraction", text);
       await starting;
       if (current === undefined) {
@@ -194,11 +206,13 @@ export function createRuns(
         await (starting = start(true));
       }
       const compiled = await compiling;
-      results.line("typed", [text]);
+      if (!isStepped || compiled.kind === "unreadable") results.line("typed", [text]);
       if (current !== undefined && current.files !== workspace.project().files) {
         results.line("note", ["The code has changed since it ran. Press Run to use the changes."]);
       }
       if (compiled.kind === "unreadable") fail(compiled.problem.message);
+      else if (isStepped && compiled.outline)
+        await stepping.open(current, { kind: "line", outline: compiled.outline });
       else current?.sandbox.send({ kind: "evaluate", module: compiled });
     },
   };

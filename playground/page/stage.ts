@@ -1,6 +1,7 @@
 import { download } from "../../src/host/browser/files.ts";
 import type { Command } from "../../src/tools/debugger/protocol.ts";
 import { createView } from "../../src/tools/debugger/view/view.ts";
+import { button } from "../../src/tools/debugger/view/widgets.ts";
 import { unpackReport, type packReport } from "../../src/tools/debugger/pack-report.ts";
 import { createInputGate, type InputGate } from "./input-gate.ts";
 import { isEmbedded, part } from "./parts.ts";
@@ -16,7 +17,7 @@ export interface Stage {
   clear(): void;
 }
 
-export function createStage(): Stage {
+export function createStage(stepThrough: () => void): Stage {
   const home = part("stage");
   let view: ReturnType<typeof createView> | undefined;
   let gate: InputGate | undefined;
@@ -33,7 +34,8 @@ export function createStage(): Stage {
       clear();
       [home.hidden, wantsFocus] = [false, takesFocus];
       gate = createInputGate(send);
-      view = createView(home, gate.send);
+      const hint = "See how your functions worked out this step";
+      view = createView(home, gate.send, button("Stepper", hint, stepThrough));
     },
     receive(packed) {
       const report = unpackReport(packed);

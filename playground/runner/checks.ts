@@ -31,6 +31,8 @@ export interface Checks {
   readonly failedPlays: readonly FailedPlay[];
   /** Is given what a check, or the working out of its arguments, threw. That is a failure too. */
   readonly onThrown: (thrown: unknown) => void;
+  /** Runs something in which a check is not listed, and throws if it fails. */
+  readonly within: <T>(task: () => T) => T;
   /** Brings the page's count up to date at once. */
   readonly tally: () => void;
 }
@@ -173,7 +175,7 @@ export function createChecks({ post, pulse, hush, onResult }: CheckOptions): Che
   }
 
   const fastCheck = { assert: assert as typeof fc.assert };
-  return { standIns: { library, testing, fastCheck }, failedPlays, onThrown, tally };
+  return { standIns: { library, testing, fastCheck }, failedPlays, within, onThrown, tally };
 }
 
 function gives(actual: unknown): Details {

@@ -21,6 +21,7 @@ export interface Games extends Omit<Runner, "loadFile"> {
   debug(play: FailedPlay): void;
   /** Ends the game, and gives its play for the next run to go through. */
   finish(): Play | undefined;
+  readonly playback: Session["playback"];
   handle(game: number, command: Command): void;
 }
 
@@ -75,6 +76,7 @@ export function createGames({ post, isQuiet, play, onError, hush }: GameOptions)
       current?.stop();
       return bookmark && { ...bookmark, trace: serializeTrace(bookmark.trace) };
     },
+    playback: () => current?.playback(),
     handle(id, command) {
       if (id !== game) return;
       current?.handle(command);

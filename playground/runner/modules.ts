@@ -4,6 +4,7 @@ import { COUNTERS } from "../../src/tools/coverage/map.ts";
 import { createRecorder } from "../../src/tools/coverage/recorder.ts";
 import { importedFile, missingImport, STYLESHEET } from "../../src/tools/project/imports.ts";
 import type { Module } from "../language/protocol.ts";
+import { idleHooks, type Hooks as StepperHooks } from "../stepper/runner/hooks.ts";
 import type { Place } from "../work/project.ts";
 import { addToScope, guardExport, withSuggestion } from "./names.ts";
 import { asModule, createPackages, HOME, packageNamed } from "./packages.ts";
@@ -15,12 +16,15 @@ import type { Runnable } from "./protocol.ts";
 export interface Hooks {
   readonly print: (value: unknown) => void;
   readonly loop: (file: string, line: Place["line"]) => void;
+  readonly stepper?: (module: Module, around: Exports | undefined) => StepperHooks;
 }
 
 export interface Loader {
   /** Runs a file, after those that it imports, unless it has run already. */
   load(file: string): Promise<Exports>;
   hasLoaded(file: string): boolean;
+  /** The names that a line from the prompt can see. */
+  readonly scope: Exports;
   /** Which file an import means. */
   readonly resolve: (specifier: string, importer: string) => string | undefined;
   /** Runs a line from the prompt. What it defines is there for the next. */
@@ -30,6 +34,7 @@ export interface Loader {
 type Body = (
   exports: Exports,
   require: (name: string) => Exports,
+  stepper: StepperHooks,
   hooks: object,
   counters: unknown,
 ) => Promise<void>;
@@ -84,9 +89,11 @@ export function createLoader(
       return found;
     };
     const counters = module.coverage && recorder.countersFor(file, module.coverage);
+    const stepper = hooks?.stepper?.(module, around && scope) ?? idleHooks();
     await bodyOf(module, around)(
       exports,
       require,
+      stepper,
       {
         meta: { url: addressOf(file), env: {} },
         print: (value: unknown) => hooks?.print(value),
@@ -95,6 +102,7 @@ export function createLoader(
         },
         load: (name: string) => loadImport(name, file).then(() => required(name, file)),
         expose(names: Exports) {
+          stepper.names = names;
           if (around === undefined) addToScope(scope, names);
           else exports.$names = names;
         },
@@ -118,6 +126,7 @@ export function createLoader(
   return {
     load,
     resolve,
+    scope,
     hasLoaded: (file) => loaded.has(file),
     async interact(module) {
       const exports: Exports = {};
@@ -131,7 +140,7 @@ export function createLoader(
 function bodyOf(module: Module, around: Exports | undefined): Body {
   // All on the code's first line, so that its line numbers stay those of its source map.
   const body =
-    `async function (exports, require, $playground, ${COUNTERS}) { "use strict"; ` +
+    `async function (exports, require, $stepper, $playground, ${COUNTERS}) { "use strict"; ` +
     `$playground.expose($definitions()); ${module.code}\n}`;
   const source =
     around === undefined

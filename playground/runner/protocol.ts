@@ -3,7 +3,11 @@ import type { Command } from "../../src/tools/debugger/protocol.ts";
 import type { packReport } from "../../src/tools/debugger/pack-report.ts";
 import type { StoredSound } from "../../src/sound/make.ts";
 import type { Module } from "../language/protocol.ts";
+import type { StepperAnswer, StepperOrder } from "../stepper/protocol.ts";
 import type { Place, Project } from "../work/project.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+export type { Snapshot };
 
 /** A program, ready to run. */
 export interface Runnable {
@@ -29,6 +33,7 @@ export type Order =
   | { readonly kind: "evaluate"; readonly module: Module }
   | { readonly kind: "debug"; readonly failure: number }
   | { readonly kind: "command"; readonly game: number; readonly command: Command }
+  | { readonly kind: "stepper"; readonly order: StepperOrder }
   | { readonly kind: "ping" };
 
 /** From the sandbox to the page, which shows all of it as text, pixels or sound, and trusts none of it. */
@@ -44,20 +49,12 @@ export type News =
   | { readonly kind: "unchecked"; readonly file: string }
   | { readonly kind: "coverage"; readonly coverage: Coverage }
   | { readonly kind: "finished"; readonly play: Play | undefined }
+  | { readonly kind: "stepper"; readonly answer: StepperAnswer }
   | { readonly kind: "ran" }
   | { readonly kind: "game"; readonly game: number; readonly wantsKeys: boolean }
   | { readonly kind: "report"; readonly report: ReturnType<typeof packReport> };
 
 export type Post = (news: News) => void;
-
-/** An image, painted in the sandbox so that even a huge one costs the page nothing. */
-export interface Snapshot {
-  readonly pixels: ImageBitmap;
-  /** The size at which to show it. */
-  readonly width: number;
-  readonly height: number;
-  readonly description: string;
-}
 
 /** A sound, for the page to play when it is asked to. */
 export interface Playable {
@@ -87,6 +84,8 @@ export interface Check {
   readonly origin?: Place;
   /** What to send back with "debug", if there is a play to look at. */
   readonly failure?: number;
+  /** The id by which the stepper knows it, if it can be stepped through. */
+  readonly steps?: number;
 }
 
 /** Counts every check, also those that were too many to list. */

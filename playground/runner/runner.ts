@@ -4,6 +4,8 @@ import { createRecorder } from "../../src/tools/coverage/recorder.ts";
 import { lendDocument } from "../../src/tools/project/no-page.ts";
 import { runFile, type Exports, type Runner } from "../../src/tools/project/runner.ts";
 import type { Module } from "../language/protocol.ts";
+import type { StepperOrder } from "../stepper/protocol.ts";
+import { createStepper } from "../stepper/runner/stepper.ts";
 import { ENTRY } from "../work/project.ts";
 import { createChecks, hasChecks } from "./checks.ts";
 import { createGames } from "./games.ts";
@@ -12,6 +14,7 @@ import { createOutput } from "./output.ts";
 import { spriteLoader } from "./packages.ts";
 import type { Order, Play, Post, Runnable } from "./protocol.ts";
 import { createPulse } from "./pulse.ts";
+import { snapshotOf } from "./shown.ts";
 
 /** A program may await the end of its game, so the prompt waits only so many milliseconds for it. */
 const LONGEST_WAIT = 1000;
@@ -24,7 +27,12 @@ export function startRunner(post: Post): (order: Order) => void {
   const output = createOutput(post);
   const fail = (thrown: unknown, program?: object): void => output.fail(thrown, program);
   const pulse = createPulse(post);
-  const checks = createChecks({ post, pulse, hush, onResult: answerCheck });
+  const checks = createChecks({
+    post: (news) => post(stepper.mark(news)),
+    pulse,
+    hush,
+    onResult: answerCheck,
+  });
   const recorder = createRecorder(checks.onThrown);
   let play: Play | undefined;
   const games = createGames({
@@ -35,11 +43,20 @@ export function startRunner(post: Post): (order: Order) => void {
     hush,
   });
   let loader: Loader | undefined;
+  const stepper = createStepper({
+    paint: snapshotOf,
+    scope: () => loader?.scope,
+    playback: games.playback,
+    unlisted: checks.within,
+    now: () => performance.now(),
+  });
   /** A line typed at the prompt waits for the program, and for the lines before it. */
   let turn = Promise.resolve();
 
   for (const level of ["log", "info", "warn", "error", "debug", "table", "dir"] as const) {
-    console[level] = (...values: unknown[]) => output.print("log", values);
+    console[level] = (...values: unknown[]) => {
+      if (!stepper.isRecording()) output.print("log", values);
+    };
   }
   addEventListener("error", (event) => {
     event.preventDefault();
@@ -80,7 +97,7 @@ export function startRunner(post: Post): (order: Order) => void {
     loader = createLoader(
       { modules, sprites },
       checks.standIns,
-      { print, loop: pulse.loop },
+      { print, loop: pulse.loop, stepper: stepper.hooksFor },
       recorder,
     );
     const exports = await loader.load(ENTRY);
@@ -119,6 +136,16 @@ export function startRunner(post: Post): (order: Order) => void {
     });
   }
 
+  /** As a line from the prompt does, it waits for the program's definitions. */
+  function step(order: StepperOrder): void {
+    const patience = new Promise((resolve) =>
+      setTimeout(resolve, order.kind === "open" ? LONGEST_WAIT : 0),
+    );
+    void Promise.race([turn, patience]).then(() =>
+      post({ kind: "stepper", answer: stepper.obey(order) }),
+    );
+  }
+
   function debug(failure: number): void {
     const play = checks.failedPlays[failure];
     if (play !== undefined) games.debug(play);
@@ -147,6 +174,9 @@ export function startRunner(post: Post): (order: Order) => void {
         break;
       case "finish":
         post({ kind: "finished", play: games.finish() });
+        break;
+      case "stepper":
+        step(order.order);
         break;
       case "ping":
         post({ kind: "alive" });

@@ -69,7 +69,7 @@ function playableOf(sound: Audio): Playable | string {
   return sound.notes.length === 0 ? description : { sound: storeSound(sound), description };
 }
 
-function snapshotOf(image: Image): Snapshot | string {
+export function snapshotOf(image: Image): Snapshot | string {
   const size = expectImage("drawing", "the image", image);
   if (size.width === 0 || size.height === 0) return showValue(image);
   const longest = Math.max(size.width, size.height);

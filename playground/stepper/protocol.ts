@@ -1,5 +1,5 @@
 // What passes between the stepper in the sandbox and its dialog in the page.
-import type { Snapshot } from "../runner/protocol.ts";
+import type { Snapshot } from "../runner/snapshot.ts";
 import type { Place } from "../work/project.ts";
 import type { Outline } from "./syntax.ts";
 

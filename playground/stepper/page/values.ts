@@ -2,7 +2,7 @@
 import { element } from "../../../src/host/browser/dom.ts";
 import { countOf } from "../../../src/messages/counts.ts";
 import { button } from "../../page/parts.ts";
-import type { Snapshot } from "../../runner/protocol.ts";
+import type { Snapshot } from "../../runner/snapshot.ts";
 import type { Code, Shape, ShapeGroup } from "../protocol.ts";
 
 /** A value of more characters than this is folded. */

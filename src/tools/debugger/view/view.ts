@@ -23,8 +23,12 @@ export interface DebuggerView {
 
 const UNSAVED = "Start again? Whatever you have not saved will be lost.";
 
-/** Adds the game and its panel to the end of `parent`. */
-export function createView(parent: Element, sendToModel: (command: Command) => void): DebuggerView {
+/** Adds the game and its panel to the end of `parent`, with any buttons of the page's own. */
+export function createView(
+  parent: Element,
+  sendToModel: (command: Command) => void,
+  ...buttons: readonly Element[]
+): DebuggerView {
   const throttle = createThrottle(sendToModel);
   let hasUnsaved = false;
   const send = (command: Command): void => {
@@ -38,13 +42,15 @@ export function createView(parent: Element, sendToModel: (command: Command) => v
   const events = createEventList(send);
   const world = createWorldTree(send);
   const dialog = createTestDialog();
+  const traceButtons = createTraceButtons(send, messages.say);
+  traceButtons.prepend(...buttons);
   const panel = element(
     "div",
     { class: "bbd-panel" },
     controls.element,
     messages.element,
     element("div", { class: "bbd-lists" }, events.element, world.element),
-    createTraceButtons(send, messages.say),
+    traceButtons,
   );
   const root = element(
     "section",
