@@ -1,7 +1,7 @@
 // Writes src/render/text/*.generated.ts and licenses/ from the fonts in node_modules.
 import { copyFileSync, writeFileSync } from "node:fs";
 import { openSync, type Font, type Glyph } from "fontkit";
-import { OUTLINE_UNITS_PER_EM, UNITS_PER_EM, type Face } from "../../src/render/text/face.ts";
+import { NEXT, OUTLINE_UNITS_PER_EM, UNITS_PER_EM, type Face } from "../../src/render/text/face.ts";
 import { DIGITS, DIRECTIONS, SHORT, type Move } from "../../src/render/text/moves.ts";
 
 const FACES = [
@@ -13,6 +13,8 @@ const FACES = [
 
 /** ASCII, the letters of Europe's Latin alphabets, and common punctuation. */
 const WANTED = /[ -~\u00a0-\u00ac\u00ae-\u017f\u0218-\u021b–—‘’‚“”„•…‹›€™−]/;
+
+const LAST_ASCII = 0x7f;
 
 interface Point {
   readonly letter: Move["letter"];
@@ -30,12 +32,12 @@ function faceOf(name: string, family: string, weight: number): Face {
   );
   const lines = [...characters]
     .filter((character) => WANTED.test(character))
-    // A letter's accented forms follow it, where gzip finds the outline that they repeat.
-    .sort((a, b) => (a.normalize("NFD") < b.normalize("NFD") ? -1 : 1))
-    .map((character) => {
+    .sort()
+    .map((character, index, all) => {
       const code = character.charCodeAt(0);
       const glyph = (latin.hasGlyphForCodePoint(code) ? latin : extended).glyphForCodePoint(code);
-      return `${character}${Math.round(glyph.advanceWidth)}${encode(pointsOf(glyph))}`;
+      const isNext = code > LAST_ASCII && all[index - 1]?.charCodeAt(0) === code - 1;
+      return `${isNext ? NEXT : character}${Math.round(glyph.advanceWidth)}${encode(pointsOf(glyph))}`;
     });
   return { name, ascent: latin.ascent, descent: -latin.descent, glyphs: lines.join("\n") };
 }

@@ -74,7 +74,7 @@ export function findLabeled(image: Image, name: string): readonly Box[] {
  */
 export function textsOf(image: Image): readonly string[] {
   const texts: string[] = [];
-  readScene("textsOf", image, { onText: (text) => texts.push(text) });
+  walk("textsOf", image, (text) => texts.push(text));
   return texts;
 }
 
@@ -85,18 +85,34 @@ export function labeledBoxes(image: Image): readonly LabeledBox[] {
   return labels;
 }
 
-/**
- * Walks a scene for its labels and texts. It never recurses, since a long fold would overflow the
- * stack, and it makes few objects, since a grader reads tens of thousands of scenes.
- */
+/** Tells a reader of a scene's labels and texts. */
 export function readScene(
   caller: string,
   image: Image,
   { only, onLabel, onText }: SceneReader,
 ): void {
+  let measure: Measure | undefined;
+  walk(caller, image, onText, (name, part, x, y, view) => {
+    if (onLabel === undefined || name !== (only ?? name)) return;
+    if (view === PLAIN_VIEW)
+      onLabel(name, { left: x, top: y, width: part.width, height: part.height });
+    else onLabel(name, boxOf(part, x, y, view, (measure ??= createMeasure(caller))));
+  });
+}
+
+/**
+ * Walks a scene for its labels and texts. It never recurses, since a long fold would overflow the
+ * stack, and it makes few objects, since a grader reads tens of thousands of scenes. It measures
+ * nothing, so a game that only reads texts does not load the code that does.
+ */
+function walk(
+  caller: string,
+  image: Image,
+  onText: SceneReader["onText"],
+  onLabel?: (name: string, part: Picture, x: number, y: number, view: View) => void,
+): void {
   const scene = expectImage(caller, "the image", image);
   expectFewParts(caller, scene.words);
-  let measure: Measure | undefined;
   let next: Waiting | undefined = { part: scene, x: 0, y: 0, view: PLAIN_VIEW, next: undefined };
   let visited = 0;
   while (next !== undefined) {
@@ -124,12 +140,7 @@ export function readScene(
       }
       expectFewParts(caller, (visited += 1));
       if (content.kind === "label") {
-        const { name } = content;
-        if (onLabel !== undefined && name === (only ?? name)) {
-          if (view === PLAIN_VIEW)
-            onLabel(name, { left: x, top: y, width: part.width, height: part.height });
-          else onLabel(name, boxOf(part, x, y, view, (measure ??= createMeasure(caller))));
-        }
+        onLabel?.(content.name, part, x, y, view);
       } else if (content.kind === "crop" || content.kind === "transform") {
         x += a * content.x + c * content.y;
         y += b * content.x + d * content.y;
