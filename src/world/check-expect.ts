@@ -2,6 +2,8 @@ import { BigBangError } from "../messages/errors.ts";
 import { expectNonNegative, expectString, wrongArgument } from "../messages/arguments.ts";
 import { showThrown, showValue } from "../messages/show-value.ts";
 import { isImage } from "../render/index.ts";
+import { describeMismatch, describeTexts } from "../render/paint/canvas/mismatch.ts";
+import { pixelsOf } from "../render/paint/canvas/pixels.ts";
 import { isSound } from "../sound/sound.ts";
 import { differences } from "../values/differences.ts";
 import { showPath } from "../values/parts.ts";
@@ -123,7 +125,10 @@ function compare(caller: string, actual: unknown, expected: unknown, delta: numb
 
 /** Explains a difference that the two values, as shown, do not make plain. */
 function hintFor(actual: unknown, expected: unknown, lookAlike: boolean, delta: number): string {
-  if (lookAlike && isImage(actual)) return " Their pixels differ.";
+  if (lookAlike && isImage(actual) && isImage(expected)) {
+    const how = describeMismatch(pixelsOf(actual), pixelsOf(expected));
+    return [" Their pixels differ.", ...describeTexts(actual, expected), ...how].join(" ");
+  }
   if (lookAlike && isSound(actual) && isSound(expected)) return ` ${actual.contrast(expected)}`;
   if (lookAlike && typeof actual === "string" && typeof expected === "string") {
     let index = 0;

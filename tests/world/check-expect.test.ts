@@ -6,9 +6,12 @@ import {
   checkExpect,
   checkSatisfied,
   checkWithin,
+  emptyScene,
   isEqual,
+  placeImage,
   rectangle,
   square,
+  text,
 } from "big-bang-ts";
 import { longList } from "../support/programs.ts";
 
@@ -34,7 +37,17 @@ test.each<[unknown, unknown, string]>([
   [new Date(1), new Date(2), "is Date(1), but Date(2)"],
   [0.1 + 0.2, 0.3, "compare them with checkWithin."],
   [`${"x".repeat(80)}a`, `${"x".repeat(80)}b`, 'From index 80, they go on "a" and "b".'],
-  [{ art: red }, { art: square(10, "solid", "blue") }, "Their pixels differ."],
+  [
+    { art: red },
+    { art: square(10, "solid", "blue") },
+    "Their pixels differ. Place: 100 pixels differ, within the 10 × 10 box whose top left is (0, 0). Color: most often it is red where blue was expected.",
+  ],
+  [
+    placeImage(red, 20, 20, emptyScene(50, 50)),
+    placeImage(red, 23, 20, emptyScene(50, 50)),
+    "What is drawn there is 3 pixels too far left.",
+  ],
+  [text("10", 20, "red"), text("12", 20, "red"), 'Text: it says "10" where "12" was expected.'],
   [longList(1), longList(2), ".first is 1, but 2 was expected."],
 ])("the first difference is named (%#)", (actual, expected, words) => {
   expect(() => checkExpect(actual, expected)).toThrow(words);

@@ -1,10 +1,10 @@
 import type { MatcherResult, MatcherState } from "vitest";
 import { wrongArgument } from "../../messages/arguments.ts";
 import type { Pixels } from "../../render/bitmap.ts";
-import { isImage, sameImage, textsOf, type Image } from "../../render/index.ts";
+import { isImage, sameImage } from "../../render/index.ts";
+import { describeMismatch, describeTexts } from "../../render/paint/canvas/mismatch.ts";
 import { pixelsOf } from "../../render/paint/canvas/pixels.ts";
 import { fileNameFor, leave } from "./files.ts";
-import { describeMismatch } from "./mismatch.ts";
 import { differenceOf, pngOf } from "./pictures.ts";
 
 /** Has `toEqual` and its kin compare images, wherever they are in a value, by how they look. */
@@ -40,15 +40,4 @@ export function reportMismatch(test: MatcherState, actual: Pixels, expected: Pix
     leave("Difference", `${name}.difference.png`, () => pngOf(differenceOf(actual, expected))),
   ];
   return [...words, "", ...files].join("\n");
-}
-
-function describeTexts(actual: Image, expected: Image): readonly string[] {
-  const [ours, theirs] = [textsOf(actual), textsOf(expected)];
-  const lacking = (texts: readonly string[], others: readonly string[]): string => {
-    const known = new Set(others);
-    const text = texts.find((one) => !known.has(one));
-    return text === undefined ? "nothing" : JSON.stringify(text);
-  };
-  const [found, wanted] = [lacking(ours, theirs), lacking(theirs, ours)];
-  return found === wanted ? [] : [`Text: it says ${found} where ${wanted} was expected.`];
 }

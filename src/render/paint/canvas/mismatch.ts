@@ -1,15 +1,44 @@
-import type { Box } from "../../math/box.ts";
-import type { Pixels } from "../../render/bitmap.ts";
-import { NAMED_COLORS } from "../../render/color-names.ts";
-import { paintAt, type Paint } from "./pictures.ts";
+// Says in words how one image differs from another, for `checkExpect` and `toDrawLike`.
+import type { Box } from "../../../math/box.ts";
+import { BYTES_PER_PIXEL, type Pixels } from "../../bitmap.ts";
+import { NAMED_COLORS } from "../../color-names.ts";
+import type { Image } from "../../image.ts";
+import { textsOf } from "../../labels.ts";
+
+/** A pixel's red, green, blue and alpha in one number. All pixels that cannot be seen are 0. */
+export type Paint = number;
 
 /** The colours that a student most likely wrote, where two names mean the same. */
-const NAMES = new Map<string, string>([
-  ...Object.entries(NAMED_COLORS).map(([name, hex]) => [hex, name] as const),
-  ...(["green", "gray", "cyan", "magenta"] as const).map(
-    (name) => [NAMED_COLORS[name], name] as const,
-  ),
-]);
+const LIKELIEST_NAMES = [
+  "green",
+  "gray",
+  "cyan",
+  "magenta",
+  "red",
+  "yellow",
+  "orange",
+  "pink",
+] as const;
+
+/** The pixel at a point, which is transparent outside the picture. */
+export function paintAt({ width, height, data }: Pixels, x: number, y: number): Paint {
+  if (x < 0 || y < 0 || x >= width || y >= height) return 0;
+  const at = BYTES_PER_PIXEL * (y * width + x);
+  const byte = (offset: number): number => data[at + offset] ?? 0;
+  return byte(3) === 0 ? 0 : ((byte(0) << 24) | (byte(1) << 16) | (byte(2) << 8) | byte(3)) >>> 0;
+}
+
+/** A sentence about the first text that only one of two images has, if there is one. */
+export function describeTexts(actual: Image, expected: Image): readonly string[] {
+  const [ours, theirs] = [textsOf(actual), textsOf(expected)];
+  const lacking = (texts: readonly string[], others: readonly string[]): string => {
+    const known = new Set(others);
+    const text = texts.find((one) => !known.has(one));
+    return text === undefined ? "nothing" : JSON.stringify(text);
+  };
+  const [found, wanted] = [lacking(ours, theirs), lacking(theirs, ours)];
+  return found === wanted ? [] : [`Text: it says ${found} where ${wanted} was expected.`];
+}
 
 /** What differs between two pictures, a sentence each for size, place and colour. */
 export function describeMismatch(actual: Pixels, expected: Pixels): readonly string[] {
@@ -99,7 +128,9 @@ function nameOf(paint: Paint): string {
   const bytes = [24, 16, 8, 0].map((shift) => (paint >>> shift) & 0xff);
   if (bytes[3] !== 0xff) return `color(${bytes.join(", ")})`;
   const hex = `#${(paint >>> 8).toString(16).padStart(6, "0")}`;
-  return NAMES.get(hex) ?? `color(${bytes.slice(0, 3).join(", ")})`;
+  const names = Object.keys(NAMED_COLORS) as (keyof typeof NAMED_COLORS)[];
+  const name = [...LIKELIEST_NAMES, ...names].find((known) => NAMED_COLORS[known] === hex);
+  return name ?? `color(${bytes.slice(0, 3).join(", ")})`;
 }
 
 function sizeOf({ width, height }: { readonly width: number; readonly height: number }): string {
