@@ -20,7 +20,7 @@ interface Element { readonly nodeType: number }
 /** There is no page here, so nothing is found, and bigBang ignores its parent. */
 declare const document: { readonly body: Element } & Record<"getElementById" | "querySelector", (name: string) => Element | null>;
 declare module "*.css" {}
-${["png", "jpg", "jpeg", "gif", "wav"].map((type) => `declare module "*.${type}" { const address: string; export default address }`).join("\n")}
+${["png", "jpg", "jpeg", "gif", "webp", "bmp", "svg", "wav"].map((type) => `declare module "*.${type}" { const address: string; export default address }`).join("\n")}
 `;
 
 /** The types that the editor knows, each at the path where TypeScript will look for it. */

@@ -1,7 +1,8 @@
 import { element } from "../../src/host/browser/dom.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import { showSize } from "../../src/messages/sizes.ts";
-import { claimedSize } from "../../src/render/paint/files/file-header.ts";
+import { expectWholeFile } from "../../src/render/paint/files/file-end.ts";
+import { claimedSize, typeOf } from "../../src/render/paint/files/file-header.ts";
 import { CONVERT, readWav } from "../../src/sound/files/read-wav.ts";
 import { decodeText } from "../../src/tools/project/text.ts";
 import { toBase64 } from "../work/base64.ts";
@@ -61,11 +62,17 @@ function withFile(
   const name = freeName(tidy, taken, (count) => tidy.replace(/(\.\w+)$/, `-${count}$1`));
   if (isCodeName(name)) return [name, { files: { ...files, [name]: decodeText(bytes) } }];
   if (isJsonName(name)) throw new Error("a downloaded project has its own file of that name");
-  if (!isSpriteName(name)) throw new Error("it is not a PNG, JPEG, GIF, WAV, .ts or .json file");
+  if (!isSpriteName(name))
+    throw new Error("it is not a PNG, JPEG, GIF, WebP, BMP, SVG, WAV, .ts or .json file");
   // These refuse what only has the name of a sound or a picture.
   if (isSoundName(name)) readWav(bytes);
-  else claimedSize(bytes);
+  else expectPicture(bytes);
   return [name, { sprites: { ...sprites, [name]: toBase64(bytes) } }];
+}
+
+function expectPicture(bytes: Uint8Array): void {
+  claimedSize(bytes);
+  expectWholeFile(bytes, typeOf(bytes));
 }
 
 /** A button that does what dropping does, for a keyboard or a touch screen. */

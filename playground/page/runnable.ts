@@ -1,10 +1,12 @@
 import { encode } from "@jridgewell/sourcemap-codec";
 import * as E from "fp-ts/lib/Either.js";
 import { showThrown } from "../../src/messages/show-value.ts";
+import { loadBitmap, toPng } from "../../src/render/index.ts";
 import { importedFile } from "../../src/tools/project/imports.ts";
 import type { LanguageClient } from "../language/client.ts";
 import type { Compiled, Files, Module, Problem } from "../language/protocol.ts";
 import type { Runnable } from "../runner/protocol.ts";
+import { toBase64 } from "../work/base64.ts";
 import { ENTRY, type Place, type Project } from "../work/project.ts";
 
 /** Why a project has no JavaScript. */
@@ -34,12 +36,23 @@ export async function compileProject(
     // A test file is run, and so speaks for itself.
     return E.right({
       modules,
-      sprites,
+      sprites: await withSvgsDrawn(sprites),
       leftOut: problems.filter(({ file }) => !file.endsWith(".test.ts")),
     });
   } catch (thrown) {
     return E.left({ message: `TypeScript gave up: ${showThrown(thrown)}.` });
   }
+}
+
+/** A program runs in a worker, which cannot draw an SVG. So each goes there as a PNG, under its own name. */
+async function withSvgsDrawn(sprites: Project["sprites"]): Promise<Project["sprites"]> {
+  const drawn = { ...sprites };
+  for (const [name, base64] of Object.entries(sprites)) {
+    if (!/\.svg$/i.test(name)) continue;
+    const png = loadBitmap(`data:;base64,${base64}`).then(toPng);
+    drawn[name] = await png.then(toBase64, () => base64); // a bad one is refused if it is ever loaded
+  }
+  return drawn;
 }
 
 /** A file that cannot be read becomes one that says so, at that line, if anything does run it. */

@@ -49,17 +49,22 @@ export function offerSprites(workspace: Workspace, editor: Editor): void {
       },
       { "aria-label": `Remove ${name}` },
     );
+    const type = /\.svg$/i.test(name) ? "svg+xml" : "png"; // a browser tells the others by their bytes
     const sample = isSoundName(name)
       ? soundButton(name, () => loadSound(`data:;base64,${base64}`) as Promise<Audio>)
-      : element("img", { src: `data:image/png;base64,${base64}`, alt: "" });
+      : element("img", { src: `data:image/${type};base64,${base64}`, alt: "" });
     return element("li", {}, sample, element("span", {}, name), useButton([name]), remove);
   }
 
   part("sprites").onclick = () =>
     openDialog(
       "Sprites",
-      element("p", {}, "Drop a PNG, JPEG or GIF picture, or a WAV sound, anywhere on this page."),
-      chooserButton("Choose a file…", ".png,.jpg,.jpeg,.gif,.wav,.ts", add),
+      element(
+        "p",
+        {},
+        "Drop a PNG, JPEG, GIF, WebP, BMP or SVG picture, or a WAV sound, anywhere on this page.",
+      ),
+      chooserButton("Choose a file…", ".png,.jpg,.jpeg,.gif,.webp,.bmp,.svg,.wav,.ts", add),
       element("ul", { class: "rows" }, ...Object.entries(workspace.project().sprites).map(itemOf)),
     );
 

@@ -47,7 +47,11 @@ export function isJsonName(name: string): boolean {
 
 /** A sound is kept among the sprites. */
 export function isSpriteName(name: string): boolean {
-  return name.length <= LONGEST_NAME && STEM.test(name) && /\.(png|jpe?g|gif|wav)$/i.test(name);
+  return (
+    name.length <= LONGEST_NAME &&
+    STEM.test(name) &&
+    /\.(png|jpe?g|gif|webp|bmp|svg|wav)$/i.test(name)
+  );
 }
 
 export function isSoundName(name: string): boolean {

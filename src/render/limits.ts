@@ -5,6 +5,8 @@ export const MOST_PARTS = 2_000_000;
 
 /** 4096 × 4096, which is also the most that a canvas may hold on a phone. */
 export const MOST_PIXELS = 16_777_216;
+/** 8192 × 8192, which is room for a photograph of 50 megapixels. */
+export const MOST_BITMAP_PIXELS = 67_108_864;
 export const LONGEST_SIDE = 16_384;
 
 /** Refuses to go through more parts of an image than the limit. */
@@ -16,9 +18,14 @@ export function expectFewParts(caller: string, parts: number): void {
 }
 
 /** Refuses to hold more pixels than the limit. */
-export function expectFewPixels(caller: string, width: number, height: number): void {
-  if (width * height <= MOST_PIXELS && Math.max(width, height) <= LONGEST_SIDE) return;
+export function expectFewPixels(
+  caller: string,
+  width: number,
+  height: number,
+  most = MOST_PIXELS,
+): void {
+  if (width * height <= most && Math.max(width, height) <= LONGEST_SIDE) return;
   throw new BigBangError(
-    `${caller}: ${width} × ${height} is too many pixels; the limit is ${MOST_PIXELS} in all and ${LONGEST_SIDE} on a side`,
+    `${caller}: ${width} × ${height} is too many pixels; the limit is ${most} in all and ${LONGEST_SIDE} on a side`,
   );
 }

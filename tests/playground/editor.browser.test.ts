@@ -143,8 +143,8 @@ test("a dropped file replaces nothing, and one that cannot be used is refused by
     "huge.png": Buffer.alloc(2_000_001),
   });
   await textOf(page, "#notice span").toBe(
-    "Added program-2.ts. fake.png was not added: it is not a PNG, JPEG or GIF file. " +
-      "notes.docx was not added: it is not a PNG, JPEG, GIF, WAV, .ts or .json file. " +
+    "Added program-2.ts. fake.png was not added: it is not a PNG, JPEG, GIF, WebP, BMP or SVG file. " +
+      "notes.docx was not added: it is not a PNG, JPEG, GIF, WebP, BMP, SVG, WAV, .ts or .json file. " +
       "huge.png was not added: it is over 2 MB.",
   );
   await textOf(page, ".cm-line").toBe("// theirs\n// too");

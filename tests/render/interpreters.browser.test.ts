@@ -148,6 +148,6 @@ test("a worker can load a bitmap, freeze and read pixels, and a failed load name
   }, code);
   expect(answer).toEqual([
     true,
-    `loadBitmap: cannot load "${page.url()}index.html": it is not a PNG, JPEG or GIF file`,
+    `loadBitmap: cannot load "${page.url()}index.html": it is not a PNG, JPEG, GIF, WebP, BMP or SVG file`,
   ]);
 });

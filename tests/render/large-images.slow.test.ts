@@ -1,3 +1,4 @@
+import { createCanvas } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
 import * as bb from "../../src/index.ts";
 import { labeledBoxes } from "../../src/render/labels.ts";
@@ -157,4 +158,15 @@ describe("a 100 × 100 board of beside and above", () => {
     expect(list.length).toBe(10_000);
     expect(list.marks.every((mark, index) => mark === before[index])).toBe(true);
   });
+});
+
+test("a photograph of 24 megapixels loads, and can be scaled down and cropped", async () => {
+  const canvas = createCanvas(5712, 4284);
+  Object.assign(canvas.getContext("2d"), { fillStyle: "#fff" }).fillRect(0, 0, 5712, 4284);
+  const file = await canvas.encode("jpeg");
+  const photo = await bb.loadBitmap(`data:;base64,${file.toString("base64")}`);
+  expect([bb.imageWidth(photo), bb.imageHeight(photo)]).toEqual([5712, 4284]);
+  const corner = bb.crop(500, 400, 8, 8, bb.scale(0.1, photo));
+  expect(bb.sameImage(corner, bb.square(8, "solid", "white"))).toBe(true);
+  expect(() => bb.imageToColorList(photo)).toThrow("5712 × 4284 is too many pixels");
 });

@@ -12,6 +12,14 @@ export async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffe
     const text = atob(decodeURIComponent(address.slice(base64[0].length)));
     return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   }
+  // Vite writes a small SVG so.
+  const svg = /^data:image\/svg[^,]*,/i.exec(address);
+  if (svg !== null) {
+    expectSmallFile(address.length);
+    return new TextEncoder().encode(
+      address.slice(svg[0].length).replace(/(%[\da-f]{2})+/gi, decodeURIComponent),
+    );
+  }
   const response = await fetch(address);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   let size = 0;

@@ -20,10 +20,10 @@ export function pixelsOf(image: Image, caller = "pixels"): Pixels {
   const scene = expectImage(caller, "the image", image);
   const [width, height] = [wholePixels(scene.width), wholePixels(scene.height)];
   if (width === 0 || height === 0) return { width, height, data: new Uint8ClampedArray() };
-  expectFewPixels(caller, width, height);
   // A canvas would round the colours of translucent pixels.
   if (scene.content.kind === "bitmap" && !scene.pinhole)
     return bitmapPixels(scene.content, width, height);
+  expectFewPixels(caller, width, height);
   const list = flatten(caller, scene);
   const context = createContext(width, height);
   drawList(context, list, 1);
@@ -41,6 +41,7 @@ export function pixelsOf(image: Image, caller = "pixels"): Pixels {
  */
 export function imageToColorList(image: Image): readonly Color[] {
   const { width, height, data } = pixelsOf(image, "imageToColorList");
+  expectFewPixels("imageToColorList", width, height); // a bitmap may have more
   return Array.from({ length: width * height }, (_, pixel) => {
     const part = (offset: number): number => data[BYTES_PER_PIXEL * pixel + offset] ?? 0;
     return part(3) === 0

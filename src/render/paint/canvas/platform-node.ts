@@ -25,6 +25,10 @@ export function decode(file: Uint8Array<ArrayBuffer>): Promise<Decoded> {
   return rasteriser().loadImage(Buffer.from(file));
 }
 
+export function decodeSvg(text: string): Promise<Decoded> {
+  return rasteriser().loadImage(Buffer.from(text));
+}
+
 export async function read(address: string): Promise<Uint8Array<ArrayBuffer>> {
   if (/^(https?|data|blob):/i.test(address)) return fetchBytes(address);
   const path = /^file:/i.test(address) ? new URL(address) : address;

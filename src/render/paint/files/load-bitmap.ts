@@ -1,18 +1,20 @@
-import { createContext, decode, read } from "#platform";
+import { createContext, decode, decodeSvg, read } from "#platform";
 import { BigBangError } from "../../../messages/errors.ts";
 import { wrongArgument } from "../../../messages/arguments.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { bitmapOf } from "../../bitmap.ts";
 import type { Image } from "../../image.ts";
-import { expectFewPixels } from "../../limits.ts";
-import { claimedSize, DAMAGED } from "./file-header.ts";
+import { expectFewPixels, MOST_BITMAP_PIXELS } from "../../limits.ts";
+import { expectWholeFile } from "./file-end.ts";
+import { claimedSize, DAMAGED, typeOf } from "./file-header.ts";
 
 /** A data URL can be megabytes long. */
 const LONGEST_ADDRESS_SHOWN = 200;
 
 /**
- * Loads a PNG, JPEG or GIF (its first frame) from a URL, a data URL or, in Node, a path. For a
- * file beside the program, write `await loadBitmap(new URL("./toad.png", import.meta.url))`.
+ * Loads a PNG, JPEG, GIF (its first frame), WebP, BMP or SVG from a URL, a data URL or, in Node, a
+ * path. For a file beside the program, write `await loadBitmap(new URL("./toad.png", import.meta.url))`.
+ * An SVG becomes pixels at the size that it states.
  *
  * @example
  * ```ts
@@ -31,12 +33,15 @@ export async function loadBitmap(address: string | URL): Promise<Image> {
   const failure = `loadBitmap: cannot load "${where.slice(0, LONGEST_ADDRESS_SHOWN)}"`;
   try {
     const file = await read(where);
-    expectFewPixels(failure, ...claimedSize(file));
-    const decoded = await decode(file).catch((cause: unknown) => {
+    const [type, size] = [typeOf(file), claimedSize(file)];
+    expectFewPixels(failure, ...size, MOST_BITMAP_PIXELS);
+    const decoding = type === "svg" ? decodeSvg(svgOfSize(file, ...size)) : decode(file);
+    const decoded = await decoding.catch((cause: unknown) => {
       throw new Error(DAMAGED, { cause });
     });
+    expectWholeFile(file, type);
     const { width, height } = decoded;
-    expectFewPixels(failure, width, height);
+    expectFewPixels(failure, width, height, MOST_BITMAP_PIXELS);
     const context = createContext(width, height);
     context.drawImage(decoded, 0, 0);
     return bitmapOf(context.getImageData(0, 0, width, height));
@@ -44,4 +49,13 @@ export async function loadBitmap(address: string | URL): Promise<Image> {
     if (cause instanceof BigBangError) throw cause;
     throw new BigBangError(`${failure}: ${showThrown(cause)}`, { cause });
   }
+}
+
+/** An SVG's text with its size in pixels, since decoders disagree about other units, and about none. */
+function svgOfSize(file: Uint8Array, width: number, height: number): string {
+  const text = new TextDecoder().decode(file).replace(/<!--.*?(-->|$)/gs, "");
+  return text.trim().replace(/<svg(\s[^<>]*)>/, (_, attributes: string) => {
+    const others = attributes.replace(/\s(width|height|xmlns)\s*=\s*("[^"]*"|'[^']*')/g, "");
+    return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"${others}>`;
+  });
 }
