@@ -125,6 +125,8 @@ export interface Transform {
   readonly matrix: Matrix;
   readonly x: number;
   readonly y: number;
+  /** Do the bitmaps inside keep hard edges? */
+  readonly isPixelArt?: true;
 }
 
 export interface Label {

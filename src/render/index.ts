@@ -74,6 +74,7 @@ export { overlayPinhole, underlayPinhole } from "./combine/overlay.ts";
 // Bitmaps and files
 export { loadBitmap } from "./paint/files/load-bitmap.ts";
 export { colorListToBitmap } from "./bitmap.ts";
+export { pixelArt } from "./pixel-art.ts";
 export { imageToColorList, freeze } from "./paint/canvas/pixels.ts";
 export { toPng } from "./paint/files/png.ts";
 export { toSvg } from "./paint/svg/svg.ts";

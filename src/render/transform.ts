@@ -103,7 +103,8 @@ function turn(caller: string, step: Matrix, image: Image): Picture {
 /** A new turn replaces the last one, so an image that a world turns on every tick does not grow. */
 function lastTurnOf(whole: Picture): Transform {
   const { content } = whole;
-  if (content.kind === "transform" && isRigid(content.matrix)) return content;
+  if (content.kind === "transform" && !content.isPixelArt && isRigid(content.matrix))
+    return content;
   return { kind: "transform", inner: whole, matrix: IDENTITY, x: 0, y: 0 };
 }
 

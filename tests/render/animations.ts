@@ -41,6 +41,7 @@ const words = oneOf(
   "Score 11",
   "Åjg|",
   "two\nlines",
+  "A line of text that is long enough to stamp",
   "←♥🐸",
   `Z${"\u0302\u0329".repeat(9)}`,
 );
@@ -83,6 +84,7 @@ const { image } = fc.letrec((tie) => ({
     boards,
     call("rotate", angle, tie("image")),
     call("scaleXY", oneOf(0.3, 1, 1.7), oneOf(0.5, 2), tie("image")),
+    call("pixelArt", call("scale", oneOf(1, 2.5), tie("image"))),
     call("flipHorizontal", tie("image")),
     call("crop", oneOf(0), oneOf(0), size, size, tie("image")),
     call("beside", tie("image"), tie("image")),
@@ -125,6 +127,16 @@ const edit = fc.oneof(
       (things) =>
         things.map((t, at) =>
           at === n % things.length ? JSON.parse(JSON.stringify(t).replaceAll("red", to)) : t,
+        ),
+  ),
+  // Enough copies of one thing to be stamped: in a row, as tiles are, or scattered.
+  fc.tuple(which, oneOf(7, 26), oneOf(8, 3.37)).map(
+    ([n, count, gap]) =>
+      (things) =>
+        things.flatMap((t, at) =>
+          at === n % things.length && things.length < 60
+            ? Array.from({ length: count }, (_, copy) => ({ ...t, x: t.x + copy * gap }))
+            : [t],
         ),
   ),
   fc.tuple(which, thing).map(

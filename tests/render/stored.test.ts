@@ -6,8 +6,8 @@ import { restoreImage, storeImage } from "../../src/render/stored/index.ts";
 import { anyImages } from "./arbitrary-images.ts";
 import { everyKind } from "./every-kind.ts";
 
-const sample = () =>
-  JSON.parse(readFileSync(new URL("../samples/image-v1.json", import.meta.url), "utf8"));
+const sample = (version = 1) =>
+  JSON.parse(readFileSync(new URL(`../samples/image-v${version}.json`, import.meta.url), "utf8"));
 const throughJson = (image) => restoreImage(JSON.parse(JSON.stringify(storeImage(image))));
 
 test("an image comes back from JSON as it was", () => {
@@ -26,6 +26,16 @@ test("the kept sample of version 1 still reads", () => {
   expect(bb.findLabeled(image, "ball")).toEqual(bb.findLabeled(everyKind(), "ball"));
 });
 
+test("only an image with pixel art is written as version 2, whose kept sample still reads", () => {
+  const art = bb.pixelArt(everyKind());
+  expect([storeImage(everyKind()).version, storeImage(art).version]).toEqual([1, 2]);
+  expect(JSON.parse(JSON.stringify(storeImage(everyKind())))).toEqual(sample());
+  for (const restored of [throughJson(art), restoreImage(sample(2))]) {
+    expect(bb.sameImage(restored, art)).toBe(true);
+    expect(bb.sameImage(restored, everyKind())).toBe(false);
+  }
+});
+
 const damaged = (kind, fields) => {
   const data = sample();
   Object.assign(data.pictures.find(({ content }) => content.kind === kind).content, fields);
@@ -34,7 +44,7 @@ const damaged = (kind, fields) => {
 
 test.each([
   [null, "its format is undefined"],
-  [{ ...sample(), version: 2 }, "its version is 2"],
+  [{ ...sample(), version: 3 }, "its version is 3"],
   [{ ...sample(), pictures: [] }, "its list of pictures is empty"],
   [damaged("label", { inner: 999 }), "uses picture 999, which does not come before it"],
   [damaged("ellipse", { ink: { rgb: '"/><script>', alpha: 255 } }), "as its content.ink.rgb"],

@@ -74,3 +74,16 @@ test("text in an SVG stays text", () => {
   expect(svg).toContain("<title>&lt;script&gt;&amp;&quot;&#39;♥</title>");
   expect(svg).not.toContain("<script");
 });
+
+test.each([
+  ["ייי ששש", "left"],
+  ["ששש ייי", "right"],
+  ["ااا ششش", "left"],
+  ["ששש ...", "right"],
+  ["ייי WWW", "left"],
+])("the heavy word of %s is on the %s", (words, side) => {
+  const image = bb.text(words, 40, "black");
+  const inkAt = (place) => inkOf(bb.cropAlign(place, "top", bb.imageWidth(image) / 2, 50, image));
+  const [heaviest] = ["left", "right"].sort((a, b) => inkAt(b) - inkAt(a));
+  expect(heaviest).toBe(side);
+});

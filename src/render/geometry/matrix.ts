@@ -31,6 +31,12 @@ export function compose(outer: Matrix, inner: Matrix): Matrix {
   };
 }
 
+/** The matrix that undoes this one. */
+export function inverse({ a, b, c, d }: Matrix): Matrix {
+  const area = a * d - b * c;
+  return { a: d / area, b: -b / area, c: -c / area, d: a / area };
+}
+
 export function apply({ a, b, c, d }: Matrix, x: number, y: number): Posn {
   return posn(a * x + c * y, b * x + d * y);
 }

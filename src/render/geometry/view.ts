@@ -12,6 +12,7 @@ export interface View {
   /** Each unbroken run of stretches widens a pen by the mean of its two factors. */
   readonly penScale: number;
   readonly run: Matrix;
+  readonly isPixelArt: boolean;
 }
 
 export const PLAIN_VIEW: View = {
@@ -20,18 +21,26 @@ export const PLAIN_VIEW: View = {
   stretch: IDENTITY,
   penScale: 1,
   run: IDENTITY,
+  isPixelArt: false,
 };
 
 /** The view from inside one more transform. */
 export function viewThrough(view: View, step: Matrix): View {
-  const { turn, stretch, penScale } = view;
+  const { turn, stretch, penScale, isPixelArt } = view;
   const matrix = compose(view.matrix, step);
   if (!isScaling(step)) {
-    return { matrix, turn: compose(turn, step), stretch, penScale, run: IDENTITY };
+    return { matrix, turn: compose(turn, step), stretch, penScale, run: IDENTITY, isPixelArt };
   }
   const run = compose(view.run, step);
   const widening = (run.a + run.d) / (view.run.a + view.run.d);
-  return { matrix, turn, stretch: compose(stretch, step), penScale: penScale * widening, run };
+  return {
+    matrix,
+    turn,
+    stretch: compose(stretch, step),
+    penScale: penScale * widening,
+    run,
+    isPixelArt,
+  };
 }
 
 /** How a wedge is drawn about its centre. In a mirror it still runs counterclockwise. */

@@ -4,7 +4,7 @@ import { showValue } from "../../messages/show-value.ts";
 import { BYTES_PER_PIXEL } from "../bitmap.ts";
 import type { Content } from "../content.ts";
 import { picture, type Image, type Picture } from "../image.ts";
-import { expectFewParts, expectFewPixels, MOST_PARTS } from "../limits.ts";
+import { expectFewParts, expectFewPixels, MOST_BITMAP_PIXELS, MOST_PARTS } from "../limits.ts";
 import { pictureSchema, type StoredPicture } from "./stored-schema.ts";
 import { MONO_BOLD } from "../text/mono-bold.generated.ts";
 import { MONO } from "../text/mono.generated.ts";
@@ -18,8 +18,8 @@ export function restoreImage(data: unknown): Image {
   const { format, version, pictures } = (data ?? {}) as Record<string, unknown>;
   if (format !== "big-bang-image")
     refuse(`its format is ${showValue(format)}, not "big-bang-image"`);
-  if (version !== 1)
-    refuse(`its version is ${showValue(version)}, and this library reads version 1`);
+  if (version !== 1 && version !== 2)
+    refuse(`its version is ${showValue(version)}, and this library reads versions 1 and 2`);
   if (!Array.isArray(pictures)) refuse("it has no list of pictures");
   if (pictures.length > 2 * MOST_PARTS) expectFewParts(SUBJECT, pictures.length);
   const schema = pictureSchema();
@@ -66,7 +66,7 @@ function restoreContent(
 }
 
 function restoreBytes(base64: string, width: number, height: number): string {
-  expectFewPixels(SUBJECT, width, height);
+  expectFewPixels(SUBJECT, width, height, MOST_BITMAP_PIXELS);
   const bytes = decodeBase64(base64);
   const isWhole = Number.isInteger(width) && Number.isInteger(height) && bytes !== "";
   if (isWhole && bytes.length === BYTES_PER_PIXEL * width * height) return bytes;

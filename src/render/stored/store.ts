@@ -5,7 +5,8 @@ import { expectImage, type Image, type Picture } from "../image.ts";
 /** An image as flat data for JSON. A picture names its parts by their places in the list. */
 export interface StoredImage {
   readonly format: "big-bang-image";
-  readonly version: 1;
+  /** Version 2 adds pixel art. An image with none is written as version 1, which older readers know. */
+  readonly version: 1 | 2;
   /** Parts come before the pictures that use them, and the whole image is last. */
   readonly pictures: readonly StoredPicture[];
 }
@@ -36,7 +37,8 @@ export function storeImage(image: Image): StoredImage {
     places.set(next, pictures.length);
     pictures.push({ width, height, baseline, ...(pinhole && { pinhole }), content });
   }
-  return { format: "big-bang-image", version: 1, pictures };
+  const version = pictures.some(({ content }) => "isPixelArt" in content) ? 2 : 1;
+  return { format: "big-bang-image", version, pictures };
 }
 
 function storeContent(content: Content, placeOf: (part: Picture) => number | undefined): object {

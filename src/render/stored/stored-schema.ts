@@ -1,4 +1,4 @@
-// What version 1 of a stored image may hold. It mirrors content.ts, with numbers for pictures.
+// What a stored image may hold. It mirrors content.ts, with numbers for pictures.
 import * as v from "valibot";
 import { PEN_CAPS, PEN_JOINS, PEN_STYLES } from "../pen.ts";
 
@@ -64,6 +64,7 @@ export function pictureSchema() {
       inner: real,
       matrix: v.object({ a: real, b: real, c: real, d: real }),
       ...point,
+      isPixelArt: v.exactOptional(v.literal(true)),
     }),
     v.object({ kind: v.literal("label"), inner: real, name: v.string() }),
   ]);

@@ -1,6 +1,6 @@
 import { glyphsOf, UNITS_PER_EM, type Face, type Glyph } from "./face.ts";
 
-/** One of the face's glyphs, or a run of characters that it lacks, standing at (x, y). */
+/** One of the face's glyphs, or a run of characters that the system draws, standing at (x, y). */
 export interface Piece {
   readonly x: number;
   readonly y: number;
@@ -18,12 +18,17 @@ export interface Layout {
 
 const JOINER = "\u200d";
 
+/** Hebrew, Arabic and the other scripts that are written from right to left. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
 /** In ems. These ranges are fixed here because engines' own Unicode tables differ in age. */
 const MISSING_WIDTHS: readonly (readonly [first: number, last: number, width: number])[] = [
   [0x300, 0x36f, 0], // accents
   [0x200b, 0x200f, 0], // joiners and direction marks
   [0x20d0, 0x20ff, 0], // keycaps
-  [0xfe00, 0xfeff, 0], // variation selectors and the byte-order mark
+  [0xfe00, 0xfe2f, 0], // variation selectors
+  [0xfe70, 0xfefc, 0.6], // Arabic letters, ready joined
+  [0xfeff, 0xfeff, 0], // the byte-order mark
   [0x1f3fb, 0x1f3ff, 0], // skin tones
   [0xe0000, 0xe01ef, 0], // tags
   [0x1f1e6, 0x1f1ff, 0.625], // half a flag
@@ -56,28 +61,36 @@ function layOutAfresh(text: string, size: number, face: Face): Layout {
   const ascent = Math.ceil((size * face.ascent) / UNITS_PER_EM);
   const descent = Math.ceil((size * face.descent) / UNITS_PER_EM);
   const pieces: Piece[] = [];
-  let [x, y, widest, previous] = [0, ascent, 0, ""];
-  for (const character of printable(text)) {
-    if (character === "\n") {
-      [x, y] = [0, y + ascent + descent];
-      continue;
+  let [y, widest] = [-descent, 0];
+  for (const line of printable(text).split("\n")) {
+    y += descent + ascent;
+    // The order of such a line's words, numbers and brackets is left to whoever draws it whole.
+    const isWhole = RIGHT_TO_LEFT.test(line);
+    let [x, previous] = [0, ""];
+    for (const character of line) {
+      const glyph = glyphs.get(character);
+      const ems = glyph ? glyph.advance / UNITS_PER_EM : missingWidth(character, previous);
+      const width = Math.round(size * ems);
+      const last = pieces.at(-1);
+      if (last?.y === y && last.glyph === undefined && (isWhole || (!glyph && ems < 1))) {
+        // Letters and the parts of an emoji are drawn together, so that the system's font can join them.
+        const characters = last.characters + character;
+        pieces[pieces.length - 1] = { ...last, width: last.width + width, characters };
+      } else {
+        pieces.push({ x, y, width, glyph: isWhole ? undefined : glyph, characters: character });
+      }
+      x += width;
+      previous = character;
     }
-    const glyph = glyphs.get(character);
-    const ems = glyph ? glyph.advance / UNITS_PER_EM : missingWidth(character, previous);
-    const width = Math.round(size * ems);
-    const last = pieces.at(-1);
-    if (glyph === undefined && ems < 1 && last?.y === y && last.glyph === undefined) {
-      // Letters and the parts of an emoji are drawn together, so that the system's font can join them.
-      const characters = last.characters + character;
-      pieces[pieces.length - 1] = { ...last, width: last.width + width, characters };
-    } else {
-      pieces.push({ x, y, width, glyph, characters: character });
-    }
-    x += width;
     widest = Math.max(widest, x);
-    previous = character;
   }
   return { pieces, width: widest, height: y + descent, baseline: y };
+}
+
+/** A borrowed run as it is drawn. If its first letter reads from right to left, so does all of it. */
+export function inReadingOrder({ characters }: Piece): string {
+  const first = /\p{L}/u.exec(characters)?.[0] ?? "";
+  return RIGHT_TO_LEFT.test(first) ? `\u202b${characters}\u202c` : characters;
 }
 
 function printable(text: string): string {

@@ -1,7 +1,7 @@
+import type { Posn } from "../../../math/posn.ts";
 import { OPAQUE } from "../../color.ts";
-import type { Matrix } from "../../geometry/matrix.ts";
-import { capOf, widthOf } from "../../geometry/stroke.ts";
-import type { View } from "../../geometry/view.ts";
+import { IDENTITY, type Matrix } from "../../geometry/matrix.ts";
+import { capOf } from "../../geometry/stroke.ts";
 import type { Stroke } from "../../ink.ts";
 import { cornersOf, type Clip } from "../list/clip.ts";
 import type { Context } from "./platform.ts";
@@ -10,6 +10,8 @@ import type { Context } from "./platform.ts";
 export interface Brush {
   readonly context: Context;
   readonly pixelRatio: number;
+  /** Where the top left of the scene is, in pixels of the canvas. */
+  readonly origin: Posn;
   /** Is it drawing in the scene's own coordinates? */
   isPlain: boolean;
   alpha: number;
@@ -21,10 +23,15 @@ export interface Brush {
 }
 
 /** Saves the context, and readies it to draw inside a clip. `context.restore()` ends the brush. */
-export function beginBrush(context: Context, pixelRatio: number, clip: Clip | undefined): Brush {
+export function beginBrush(
+  context: Context,
+  pixelRatio: number,
+  origin: Posn,
+  clip: Clip | undefined,
+): Brush {
   context.save();
   const unset = { alpha: NaN, fill: "", line: "", lineWidth: NaN, cap: "", join: "" };
-  const brush = { context, pixelRatio, isPlain: false, ...unset };
+  const brush = { context, pixelRatio, origin, isPlain: false, ...unset };
   if (clip === undefined) return brush;
   usePlainMatrix(brush);
   context.beginPath();
@@ -41,9 +48,9 @@ export function useFill(brush: Brush, rgb: string): void {
   if (rgb !== brush.fill) brush.context.fillStyle = brush.fill = rgb;
 }
 
-export function usePen(brush: Brush, rgb: string, stroke: Stroke, view: View): void {
+export function usePen(brush: Brush, rgb: string, stroke: Stroke, width: number): void {
   const { context } = brush;
-  const [width, cap] = [widthOf(stroke, view), capOf(stroke)];
+  const cap = capOf(stroke);
   if (rgb !== brush.line) context.strokeStyle = brush.line = rgb;
   if (width !== brush.lineWidth) context.lineWidth = brush.lineWidth = width;
   if (cap !== brush.cap) context.lineCap = brush.cap = cap;
@@ -52,12 +59,26 @@ export function usePen(brush: Brush, rgb: string, stroke: Stroke, view: View): v
 
 /** Draws through a matrix from now on, with its origin at (x, y) in the scene. */
 export function useMatrix(brush: Brush, { a, b, c, d }: Matrix, x: number, y: number): void {
-  const { context, pixelRatio: ratio } = brush;
-  context.setTransform(ratio * a, ratio * b, ratio * c, ratio * d, ratio * x, ratio * y);
+  const { context, pixelRatio: ratio, origin } = brush;
+  context.setTransform(
+    ratio * a,
+    ratio * b,
+    ratio * c,
+    ratio * d,
+    origin.x + ratio * x,
+    origin.y + ratio * y,
+  );
+  brush.isPlain = false;
+}
+
+/** Draws in the canvas's own pixels from now on. */
+export function usePixels(brush: Brush): void {
+  if (brush.pixelRatio === 1) return usePlainMatrix(brush);
+  brush.context.resetTransform();
   brush.isPlain = false;
 }
 
 export function usePlainMatrix(brush: Brush): void {
-  if (!brush.isPlain) brush.context.setTransform(brush.pixelRatio, 0, 0, brush.pixelRatio, 0, 0);
+  if (!brush.isPlain) useMatrix(brush, IDENTITY, 0, 0);
   brush.isPlain = true;
 }

@@ -2,7 +2,7 @@ import { createPath } from "#platform";
 import type { Text } from "../../content.ts";
 import { apply, compose } from "../../geometry/matrix.ts";
 import type { Glyph } from "../../text/face.ts";
-import type { Piece } from "../../text/layout.ts";
+import { inReadingOrder, type Piece } from "../../text/layout.ts";
 import { useMatrix, usePlainMatrix, type Brush } from "./brush.ts";
 import {
   borrowedFont,
@@ -60,6 +60,6 @@ function drawBorrowed(brush: Brush, mark: Mark, text: Text, piece: Piece): void 
   context.font = borrowedFont(text);
   context.textAlign = "center";
   // The last argument squeezes it, if need be, into the width that the layout gave it.
-  context.fillText(piece.characters, piece.x + piece.width / 2, piece.y, piece.width);
+  context.fillText(inReadingOrder(piece), piece.x + piece.width / 2, piece.y, piece.width);
   context.restore();
 }

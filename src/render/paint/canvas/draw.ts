@@ -1,23 +1,22 @@
 // The canvas interpreter: draws a display list's marks on a 2D context.
+import { posn } from "../../../math/posn.ts";
 import { OPAQUE } from "../../color.ts";
-import type { Bitmap } from "../../content.ts";
-import { IDENTITY } from "../../geometry/matrix.ts";
-import { dashesOf, dashOffsetOf } from "../../geometry/stroke.ts";
+import { apply, IDENTITY, keepsUpright } from "../../geometry/matrix.ts";
+import { dashesOf, dashOffsetOf, widthOf } from "../../geometry/stroke.ts";
 import type { Stroke } from "../../ink.ts";
-import { canvasOf } from "./bitmap-canvas.ts";
-import { sheetOf } from "../list/bitmap-sheet.ts";
 import {
   beginBrush,
   useAlpha,
   useFill,
-  useMatrix,
   usePen,
+  usePixels,
   usePlainMatrix,
   type Brush,
 } from "./brush.ts";
 import { contains } from "../../geometry/bounds.ts";
 import type { Clip } from "../list/clip.ts";
 import type { DisplayList } from "../list/display-list.ts";
+import { drawBitmap } from "./draw-bitmap.ts";
 import { drawText } from "./draw-text.ts";
 import type { Mark } from "../list/mark.ts";
 import { ovalOf, trace } from "../list/outline.ts";
@@ -25,12 +24,28 @@ import type { Context } from "./platform.ts";
 
 const FULL_TURN = 2 * Math.PI;
 
+const ROUNDING = 1e-6;
+
+/** The least that a canvas can tell from 1. */
+const OVER_ONE = 1 + 2 ** -23;
+
 /** Draws a list, from the mark `start` on, over what is on the canvas. It leaves the context as it was. */
-export function drawList(context: Context, list: DisplayList, pixelRatio: number, start = 0): void {
+export function drawList(
+  context: Context,
+  list: DisplayList,
+  pixelRatio: number,
+  start = 0,
+  origin = posn(0, 0),
+): void {
   const { width, height } = context.canvas;
-  const canvas = { left: 0, top: 0, right: width / pixelRatio, bottom: height / pixelRatio };
+  const canvas = {
+    left: -origin.x / pixelRatio,
+    top: -origin.y / pixelRatio,
+    right: (width - origin.x) / pixelRatio,
+    bottom: (height - origin.y) / pixelRatio,
+  };
   let clip: Clip | undefined;
-  let brush = beginBrush(context, pixelRatio, clip);
+  let brush = beginBrush(context, pixelRatio, origin, clip);
   for (let index = start; index < list.length; index += 1) {
     const mark = list.marks[index] as Mark;
     // The canvas's own edge clips for nothing.
@@ -39,7 +54,7 @@ export function drawList(context: Context, list: DisplayList, pixelRatio: number
     if (wanted !== clip) {
       context.restore();
       clip = wanted;
-      brush = beginBrush(context, pixelRatio, clip);
+      brush = beginBrush(context, pixelRatio, origin, clip);
     }
     drawMark(brush, mark);
   }
@@ -47,14 +62,20 @@ export function drawList(context: Context, list: DisplayList, pixelRatio: number
 }
 
 function drawMark(brush: Brush, mark: Mark): void {
-  const { shape } = mark;
+  const { shape, stamp } = mark;
+  if (stamp !== undefined) {
+    useAlpha(brush, OPAQUE);
+    usePixels(brush);
+    brush.context.drawImage(stamp.pixels, mark.x, mark.y);
+    return;
+  }
   if (shape.kind === "bitmap") {
     drawBitmap(brush, mark, shape);
     return;
   }
   const { rgb, alpha, stroke } = shape.ink;
   useAlpha(brush, alpha);
-  if (stroke) usePen(brush, rgb, stroke, mark.view);
+  if (stroke) usePen(brush, rgb, stroke, penWidthOf(mark, stroke));
   else useFill(brush, rgb);
   if (shape.kind === "text") {
     drawText(brush, mark, shape);
@@ -65,13 +86,20 @@ function drawMark(brush: Brush, mark: Mark): void {
   else drawFill(brush.context, mark);
 }
 
-function drawBitmap(brush: Brush, mark: Mark, bitmap: Bitmap): void {
-  const { matrix, x, y, border, isBlocky } = sheetOf(mark);
-  useAlpha(brush, OPAQUE);
-  useMatrix(brush, matrix, x, y);
-  if (isBlocky) brush.context.imageSmoothingEnabled = false;
-  brush.context.drawImage(canvasOf(bitmap, mark.width, mark.height, border), 0, 0);
-  if (isBlocky) brush.context.imageSmoothingEnabled = true;
+/**
+ * A canvas draws a line of exactly one pixel by a quick rule that leaves out its joins. That shows
+ * only at a square corner, so a shape that has one gets a pen that is a hair wider.
+ */
+function penWidthOf({ shape, view }: Mark, stroke: Stroke): number {
+  const width = widthOf(stroke, view);
+  if (width !== 1 || shape.kind === "ellipse" || shape.kind === "line") return width;
+  if (shape.kind !== "polygon") return keepsUpright(view.matrix) ? OVER_ONE : width;
+  const areUpright = shape.corners.map((to, index, corners) => {
+    const from = corners.at(index - 1) ?? to;
+    const { x, y } = apply(view.matrix, to.x - from.x, to.y - from.y);
+    return Math.abs(x * y) < ROUNDING;
+  });
+  return areUpright.some((is, index) => is && areUpright.at(index - 1)) ? OVER_ONE : width;
 }
 
 function drawFill(context: Context, mark: Mark): void {

@@ -4,7 +4,7 @@ import { IDENTITY, keepsUpright, type Matrix } from "../../geometry/matrix.ts";
 import { MITER_LIMIT, widthOf } from "../../geometry/stroke.ts";
 import { PLAIN_VIEW } from "../../geometry/view.ts";
 import type { Stroke } from "../../ink.ts";
-import { sheetOf } from "./bitmap-sheet.ts";
+import type { Sheet } from "./bitmap-sheet.ts";
 import type { Clip } from "./clip.ts";
 import { isSharp, trace } from "./outline.ts";
 import type { Placement } from "./placement.ts";
@@ -19,6 +19,19 @@ export interface Mark extends Placement {
   clip: Clip | undefined;
   /** Is it a filled upright rectangle? Then its edges alone say what to fill. */
   isBlock: boolean;
+  /** Only for a bitmap. */
+  sheet: Sheet | undefined;
+  /** If there is one, it is copied to the mark's edges, and the shape is not drawn. */
+  stamp: Stamp | undefined;
+}
+
+/** A picture as pixels of the canvas, whose top left is (x, y) of them from the picture's own. */
+export interface Stamp {
+  readonly pixels: CanvasImageSource;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
 }
 
 /** How far past its box, in ems, a text's accents and slanted or borrowed letters may reach. */
@@ -39,6 +52,8 @@ export function newMark(shape: Shape): Mark {
     bottom: 0,
     clip: undefined,
     isBlock: false,
+    sheet: undefined,
+    stamp: undefined,
   };
 }
 
@@ -53,16 +68,16 @@ export function measure(mark: Mark): void {
       fitBox(mark, view.matrix, x, y, width, height);
       break;
     case "bitmap": {
-      const sheet = sheetOf(mark);
-      const borders = 2 * sheet.border;
-      fitBox(mark, sheet.matrix, sheet.x, sheet.y, width + borders, height + borders);
+      const { matrix, part, x: left, y: top } = mark.sheet as Sheet;
+      fitBox(mark, matrix, left, top, part.right - part.left, part.bottom - part.top);
       return;
     }
     case "text": {
       const { a, b, c, d } = view.matrix;
-      const margin = TEXT_OVERHANG * shape.size;
-      const [left, top] = [x - (a + c) * margin, y - (b + d) * margin];
-      fitBox(mark, view.matrix, left, top, width + 2 * margin, height + 2 * margin);
+      const across = TEXT_OVERHANG * shape.size;
+      const down = /[^ -~\n]/.test(shape.text) ? across : 0; // ASCII keeps within its line
+      const [left, top] = [x - a * across - c * down, y - b * across - d * down];
+      fitBox(mark, view.matrix, left, top, width + 2 * across, height + 2 * down);
       break;
     }
     case "polygon":

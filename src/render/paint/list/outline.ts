@@ -22,11 +22,10 @@ const ROUNDING = 1e-9;
 const SHORTEST_LINE = 0.01;
 
 /** Adds a shape's outline to a path. */
-export function trace(placement: Placement, path: Path): void {
+export function trace(placement: Placement, path: Path, snap = snapOf(placement)): void {
   const { shape, width, height, view } = placement;
   if (shape.kind === "bitmap") return;
   const { a, b, c, d } = view.matrix;
-  const snap = snapOf(placement);
   const place = ({ x, y }: Posn): Posn =>
     snap(posn(placement.x + (a * x + c * y), placement.y + (b * x + d * y)));
   const dot = shape.ink.stroke && onlyPoint(placement);
@@ -60,7 +59,7 @@ export function trace(placement: Placement, path: Path): void {
       break;
     }
     case "ellipse": {
-      const oval = ovalOf(placement);
+      const oval = ovalOf(placement, snap);
       path.moveTo(oval.center.x + oval.first.x, oval.center.y + oval.first.y);
       traceArc(path, oval, 360);
       break;
@@ -77,6 +76,19 @@ export function trace(placement: Placement, path: Path): void {
     case "text":
       for (const piece of piecesOf(shape)) tracePiece(placement, shape, piece, path);
   }
+}
+
+/** The points that a thin outline would move to the middles of pixels. */
+export function snappedPoints(placement: Placement): readonly Posn[] {
+  const points: Posn[] = [];
+  const skip = (): void => undefined;
+  const nowhere = { moveTo: skip, lineTo: skip, bezierCurveTo: skip, closePath: skip };
+  function note(point: Posn): Posn {
+    points.push(point);
+    return point;
+  }
+  if (snapOf(placement) !== unmoved) trace(placement, nowhere, note);
+  return points;
 }
 
 /** Do straight edges meet at this corner? */
@@ -126,8 +138,7 @@ function tracePolygon(path: Path, corners: readonly Corner[], sign: number): voi
 }
 
 /** An ellipse by its axes. Dashes run clockwise, from the axis that points right or up and right. */
-export function ovalOf(placement: Placement): Oval {
-  const snap = snapOf(placement);
+export function ovalOf(placement: Placement, snap = snapOf(placement)): Oval {
   const { width, height, view } = placement;
   const center = addPosn(placement, apply(view.matrix, width / 2, height / 2));
   const [u, v] = [apply(view.matrix, width / 2, 0), apply(view.matrix, 0, height / 2)];

@@ -9,6 +9,7 @@ import { createDisplayList, flatten, type DisplayList } from "../list/display-li
 import { drawList } from "../canvas/draw.ts";
 import type { Mark } from "../list/mark.ts";
 import { planRepair, type Surface } from "./repair.ts";
+import { createStamps, type Stamps } from "./stamps.ts";
 
 /** Shows one scene after another on a canvas. */
 export interface Painter {
@@ -23,6 +24,7 @@ interface Shown {
   readonly scene: Image;
   readonly surface: Surface;
   readonly backdrop: Backdrop;
+  readonly stamps: Stamps;
 }
 
 /** Copying a whole backdrop costs about as much as drawing one mark for each so many of its pixels. */
@@ -38,11 +40,11 @@ export function createPainter(context: CanvasRenderingContext2D): Painter {
     shown = undefined;
   }
 
-  function paintFirst(scene: Image, pixelRatio: number): Shown {
+  function paintFirst(scene: Image, pixelRatio: number, stamps: Stamps): Shown {
     const surface = { width: context.canvas.width, height: context.canvas.height, pixelRatio };
     wipe([wholeOf(surface)]);
     drawList(context, list, pixelRatio);
-    return { scene, surface, backdrop: createBackdrop(surface, forget) };
+    return { scene, surface, backdrop: createBackdrop(surface, forget), stamps };
   }
 
   function paintChanges({ surface, backdrop }: Shown): void {
@@ -71,9 +73,10 @@ export function createPainter(context: CanvasRenderingContext2D): Painter {
       if (last?.scene === scene) return;
       forget(); // so that, if this scene is refused, the next is painted in full
       [before, list] = [list, before];
-      flatten("drawing", expectImage("drawing", "the scene", scene), list, pixelRatio);
+      const stamps = last?.stamps ?? createStamps(pixelRatio);
+      flatten("drawing", expectImage("drawing", "the scene", scene), list, pixelRatio, stamps);
       if (last !== undefined) paintChanges(last);
-      shown = last === undefined ? paintFirst(scene, pixelRatio) : { ...last, scene };
+      shown = last === undefined ? paintFirst(scene, pixelRatio, stamps) : { ...last, scene };
     },
     forget,
   };

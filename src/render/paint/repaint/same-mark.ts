@@ -1,3 +1,5 @@
+import type { Content } from "../../content.ts";
+import type { Picture } from "../../image.ts";
 import { sameFields } from "../../same-structure.ts";
 import type { Mark } from "../list/mark.ts";
 
@@ -8,11 +10,12 @@ export function sameMark(one: Mark, other: Mark): boolean {
     one.top === other.top &&
     one.right === other.right &&
     one.bottom === other.bottom;
+  if (!sameEdges || one.stamp !== other.stamp) return false;
+  if (one.stamp !== undefined) return sameData(one.clip, other.clip);
   return (
-    sameEdges &&
     one.isBlock === other.isBlock &&
     (one.isBlock || samePlacement(one, other)) &&
-    sameData(one.shape, other.shape) &&
+    (one.shape === other.shape || sameContent(one.shape, other.shape)) &&
     sameData(one.clip, other.clip)
   );
 }
@@ -23,11 +26,39 @@ function samePlacement(one: Mark, other: Mark): boolean {
     one.y === other.y &&
     one.width === other.width &&
     one.height === other.height &&
-    sameData(one.view, other.view)
+    sameData(one.view, other.view) &&
+    sameData(one.sheet, other.sheet)
   );
 }
 
-/** Shapes, views and clips are plain data, only a few levels deep. */
-function sameData(one: unknown, other: unknown): boolean {
+/** Were two small pictures built alike? The commonest kinds are compared by hand, which is far quicker. */
+export function samePicture(one: Picture, other: Picture): boolean {
+  if (one === other) return true;
+  if (one.width !== other.width || one.height !== other.height) return false;
+  return sameContent(one.content, other.content);
+}
+
+function sameContent(a: Content, b: Content): boolean {
+  if (a.kind === "overlay" && b.kind === a.kind) {
+    const sameFront = a.frontX === b.frontX && a.frontY === b.frontY;
+    const sameBack = a.backX === b.backX && a.backY === b.backY;
+    return (
+      a.as === b.as &&
+      sameFront &&
+      sameBack &&
+      samePicture(a.front, b.front) &&
+      samePicture(a.back, b.back)
+    );
+  }
+  if ((a.kind === "rectangle" || a.kind === "ellipse") && b.kind === a.kind) {
+    return (
+      a.ink.rgb === b.ink.rgb && a.ink.alpha === b.ink.alpha && sameData(a.ink.stroke, b.ink.stroke)
+    );
+  }
+  return sameData(a, b);
+}
+
+/** Compares plain data that is not deep, such as views and clips. */
+export function sameData(one: unknown, other: unknown): boolean {
   return one === other || sameFields(one, other, sameData);
 }

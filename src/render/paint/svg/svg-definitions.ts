@@ -3,7 +3,7 @@ import { element, type Attributes } from "./xml.ts";
 /** Gives the id of one form of a thing, and describes its element only the first time. */
 export type Define = (
   thing: object,
-  form: "plain" | "bordered",
+  form: string,
   describe: () => readonly [name: string, Attributes, inside?: string],
 ) => string;
 
@@ -15,15 +15,16 @@ export interface Definitions {
 }
 
 export function createDefinitions(): Definitions {
-  const ids = { plain: new Map<object, string>(), bordered: new Map<object, string>() };
+  const ids = new Map<object, Map<string, string>>();
   const elements = new Map<string, string>();
   return {
     define(thing, form, describe) {
-      const known = ids[form].get(thing);
+      const forms = ids.get(thing) ?? new Map<string, string>();
+      const known = forms.get(form);
       if (known !== undefined) return known;
       const [name, attributes, inside] = describe();
       const id = idFor(element(name, attributes, inside));
-      ids[form].set(thing, id);
+      ids.set(thing, forms.set(form, id));
       elements.set(id, element(name, { id, ...attributes }, inside));
       return id;
     },

@@ -7,7 +7,8 @@ import type { Matrix } from "../../geometry/matrix.ts";
 import type { View } from "../../geometry/view.ts";
 import { expectImage, wholePixels, type Image } from "../../image.ts";
 import type { Ink } from "../../ink.ts";
-import { bitmapPixels, sheetOf } from "../list/bitmap-sheet.ts";
+import { inReadingOrder } from "../../text/layout.ts";
+import { bitmapPixels, type Sheet } from "../list/bitmap-sheet.ts";
 import { cornersOf, type Clip } from "../list/clip.ts";
 import { flatten } from "../list/display-list.ts";
 import { borrowedFont, isBorrowed, piecesOf } from "../list/glyph-outline.ts";
@@ -46,7 +47,7 @@ export function toSvg(image: Image): string {
 
 function clipped(clip: Clip | undefined, inside: string, define: Define): string {
   if (clip === undefined) return inside;
-  const id = define(clip, "plain", () => {
+  const id = define(clip, "", () => {
     const points = numbers(cornersOf(clip).flatMap(({ x, y }) => [x, y]));
     return ["clipPath", {}, element("polygon", { points })];
   });
@@ -72,9 +73,9 @@ function shapeElement(mark: Mark, define: Define): string {
 }
 
 function bitmapElement(mark: Mark, bitmap: Bitmap, define: Define): string {
-  const { matrix, x, y, border, isBlocky } = sheetOf(mark);
-  const id = define(bitmap, border > 0 ? "bordered" : "plain", () => {
-    const pixels = bitmapPixels(bitmap, mark.width, mark.height, border);
+  const { matrix, x, y, part, isBlocky } = mark.sheet as Sheet;
+  const id = define(bitmap, Object.values(part).join(), () => {
+    const pixels = bitmapPixels(bitmap, mark.width, mark.height, part);
     const href = `data:image/png;base64,${btoa(asCharacters(encodePng(pixels)))}`;
     return ["image", { width: pixels.width, height: pixels.height, href }];
   });
@@ -88,9 +89,19 @@ function textElements(mark: Mark, text: Text): string {
   const transform = transformOf(mark.view.matrix, mark.x, mark.y);
   const borrowed = piecesOf(text)
     .filter(isBorrowed)
-    .map(({ characters, x, y, width }) => {
-      const place = { x: x + width / 2, y, "text-anchor": "middle", textLength: width };
-      return element("text", { ...place, style, transform }, escapeMarkup(characters));
+    .map((piece) => {
+      const { x, y, width } = piece;
+      // Spacing alone would pull joined letters apart.
+      const lengthAdjust =
+        piece.characters === inReadingOrder(piece) ? undefined : "spacingAndGlyphs";
+      const place = {
+        x: x + width / 2,
+        y,
+        "text-anchor": "middle",
+        textLength: width,
+        lengthAdjust,
+      };
+      return element("text", { ...place, style, transform }, escapeMarkup(inReadingOrder(piece)));
     });
   const title = element("title", {}, escapeMarkup(text.text));
   return [title, element("path", { d: pathData(mark) }), ...borrowed].join("");
