@@ -1,4 +1,5 @@
 // `npm run bench` runs every bench/NAME/index.ts, and `npm run bench -- NAME…` those named.
+// A name may be followed by the parts to run, as in `frames:text,tiles`.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, machine, totalmem, type } from "node:os";
@@ -11,7 +12,7 @@ const known = readdirSync(new URL(".", import.meta.url)).filter((name) =>
   existsSync(moduleOf(name)),
 );
 const named = process.argv.slice(2);
-const unknown = named.find((name) => !known.includes(name));
+const unknown = named.find((name) => !known.includes(name.replace(/:.*/, "")));
 
 if (unknown === undefined) {
   console.log(describeMachine());
@@ -28,9 +29,10 @@ function describeMachine(): string {
 }
 
 /** Each gets a process of its own, so that none inherits another's garbage or compiled code. */
-function runAlone(name: string): boolean {
+function runAlone(choice: string): boolean {
+  const [name = "", ...parts] = choice.split(/[:,]/);
   console.log(`\n## ${name} (load average ${(loadavg()[0] ?? 0).toFixed(1)})\n`);
-  const code = `await (await import(${JSON.stringify(moduleOf(name))})).run();`;
+  const code = `await (await import(${JSON.stringify(moduleOf(name))})).run(...${JSON.stringify(parts)});`;
   const flags = [...process.execArgv, "--expose-gc", "--input-type=module", "--eval", code];
   const cwd = fileURLToPath(new URL("..", import.meta.url));
   return spawnSync(process.execPath, flags, { cwd, stdio: "inherit" }).status === 0;

@@ -10,15 +10,20 @@ import { differenceBetween } from "./same-picture.ts";
 
 declare const racing: typeof Race;
 
-const ROUNDS = 31;
+const ROUNDS = 21;
 
-/** The most that a frame may cost, over hand-written code that redraws every shape. */
-const TARGETS: Readonly<Record<Race.SceneName, number>> = {
-  Breakout: 0.3,
-  "1,000 circles": 1.1,
-  "10,000 circles": 1.1,
-  "500 rotating sprites": 1.1,
-  "Life, 100 × 100": 0.6,
+/** Each scene's title, and the most that its frame may cost over hand-written code. */
+const SCENES: Readonly<Record<Race.SceneName, readonly [title: string, target: number]>> = {
+  breakout: ["Breakout", 0.3],
+  circles: ["1,000 circles", 1.1],
+  "more-circles": ["10,000 circles", 1.1],
+  rotating: ["500 rotating bitmaps", 1.1],
+  life: ["Life, 100 × 100", 0.6],
+  text: ["30 lines of scrolling text", 1.5],
+  tiles: ["A scrolling map of 475 tiles", 0.35],
+  crowd: ["400 sprites", 0.4],
+  rebuilt: ["400 sprites, each rebuilt", 1.1],
+  turning: ["400 sprites, each turning", 1.1],
 };
 
 const COLUMNS = {
@@ -29,23 +34,28 @@ const COLUMNS = {
   Racket: "Racket",
 };
 
-export async function run(): Promise<void> {
+/** Races the named scenes, or all of them. */
+export async function run(...named: readonly string[]): Promise<void> {
+  const known = Object.keys(SCENES);
+  const unknown = named.find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    throw new Error(`There is no scene "${unknown}". There are: ${known.join(", ")}.`);
   const site = await serveBundle({ racing: "bench/frames/race.ts" });
   const browser = await launchChromium();
   const racket = racketVersion();
   console.log(`Chromium ${browser.version()}, software canvas; ${racket ?? "no Racket"}\n`);
   try {
     const results = new Map<Race.SceneName, Race.Result>();
-    for (const name of Object.keys(TARGETS) as Race.SceneName[]) {
+    for (const name of (named.length > 0 ? named : known) as Race.SceneName[]) {
       const inPage = await raceInPage(browser, site.url, name);
-      const result = racket === undefined ? inPage : withRacket(inPage);
+      const result = racket === undefined || !inPage.inRacket ? inPage : withRacket(inPage);
       await expectSamePictures(name, result);
       results.set(name, result);
     }
     printTable(
       ["Milliseconds a frame", ...Object.values(COLUMNS)],
       [...results].map(([name, { samples }]) => [
-        name,
+        SCENES[name][0],
         ...Object.keys(COLUMNS).map((who) => (samples[who] ? rounded(median(samples[who])) : "")),
       ]),
     );
@@ -89,12 +99,13 @@ async function expectSamePictures(
   }
 }
 
-function rowsOf(work: Race.SceneName, { samples }: Race.Result): readonly Row[] {
+function rowsOf(name: Race.SceneName, { samples }: Race.Result): readonly Row[] {
+  const [work, atMost] = SCENES[name];
   const { ours = [], hand = [], shortcut, p5 = [], Konva = [] } = samples;
   const nearest = Math.max(ratio(ours, p5), ratio(ours, Konva));
   const unit = "× hand-written that skips shapes";
   return [
-    { work, figure: ratio(ours, hand), unit: "× hand-written", atMost: TARGETS[work] },
+    { work, figure: ratio(ours, hand), unit: "× hand-written", atMost },
     ...(shortcut ? [{ work, figure: ratio(ours, shortcut), unit }] : []),
     { work, figure: nearest, unit: "× the faster of p5 and Konva", atMost: 1 },
   ];

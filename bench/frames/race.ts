@@ -5,19 +5,28 @@ import type { Scene } from "./scene.ts";
 import { breakout } from "./scenes/breakout.ts";
 import { circles } from "./scenes/circles.ts";
 import { life } from "./scenes/life.ts";
+import { credits } from "./scenes/credits.ts";
+import { crowd, tileMap } from "./scenes/figures.ts";
 import { sprites } from "./scenes/sprites.ts";
 
 const SCENES = {
-  Breakout: breakout,
-  "1,000 circles": () => circles(1000),
-  "10,000 circles": () => circles(10_000),
-  "500 rotating sprites": () => sprites(500),
-  "Life, 100 × 100": life,
+  breakout,
+  circles: () => circles(1000),
+  "more-circles": () => circles(10_000),
+  rotating: () => sprites(500),
+  life,
+  text: credits,
+  tiles: tileMap,
+  crowd: () => crowd("kept"),
+  rebuilt: () => crowd("rebuilt"),
+  turning: () => crowd("turning"),
 };
 
 export type SceneName = keyof typeof SCENES;
 
-export interface Result extends Pick<Scene, "lettering" | "inRacket"> {
+export interface Result {
+  readonly lettering: Scene["lettering"];
+  readonly inRacket: Scene["inRacket"];
   /** Milliseconds a frame. */
   readonly samples: Samples<string>;
   /** Each contender's last frame, as a PNG in base64. */

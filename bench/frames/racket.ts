@@ -18,7 +18,7 @@ export function racketVersion(): string | undefined {
 
 /** Has 2htdp/image build and draw a race's last world. It is spared the tick. */
 export function drawInRacket({ inRacket, world }: Result): Drawn {
-  const data = inRacket.drawing === "breakout" ? shapesOf(world as World) : world;
+  const data = inRacket?.drawing === "breakout" ? shapesOf(world as World) : world;
   const output = execFileSync("racket", [fileURLToPath(new URL("draw.rkt", import.meta.url))], {
     input: JSON.stringify({ art: null, ...inRacket, world: data }),
     encoding: "utf8",

@@ -24,7 +24,7 @@ export interface Scene<World = unknown, State = unknown> {
   withP5(sketch: p5, state: State): Draw | Promise<Draw>;
   withKonva(layer: Konva.Layer, state: State): Draw;
   /** Which of draw.rkt's drawings this is, and what it needs besides a world. */
-  readonly inRacket: { readonly drawing: string; readonly art?: unknown };
+  readonly inRacket?: { readonly drawing: string; readonly art?: unknown };
 }
 
 export type Draw = () => void;

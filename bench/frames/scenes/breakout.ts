@@ -1,5 +1,3 @@
-import boldFont from "@fontsource/arimo/files/arimo-latin-700-normal.woff2?url";
-import plainFont from "@fontsource/arimo/files/arimo-latin-400-normal.woff2?url";
 import type Konva from "konva";
 import { keyDown, keyUp } from "../../../examples/breakout/keys.ts";
 import { tick } from "../../../examples/breakout/tick.ts";
@@ -7,7 +5,7 @@ import { HEIGHT, WIDTH, type World } from "../../../examples/breakout/world.ts";
 import { BREAKOUT, inputOfGame } from "../../breakout-play.ts";
 import type { Draw, Scene } from "../scene.ts";
 import { drawBreakout, type Pencil } from "./breakout-art.ts";
-import { canvasPencil, FAMILY, konvaPencil, p5Pencil } from "./pencils.ts";
+import { canvasPencil, konvaPencil, loadFonts, p5Pencil } from "./pencils.ts";
 
 interface Game {
   world: World;
@@ -15,8 +13,7 @@ interface Game {
 
 /** examples/breakout as it stands, with a player who keeps the paddle under the ball. */
 export async function breakout(): Promise<Scene<World, Game>> {
-  document.fonts.add(await new FontFace(FAMILY, `url(${plainFont})`).load());
-  document.fonts.add(await new FontFace(FAMILY, `url(${boldFont})`, { weight: "bold" }).load());
+  await loadFonts();
   const input = inputOfGame();
   const inputAt = (frame: number): (typeof input)[number] => input[frame] ?? [];
   const drawWith =

@@ -1,4 +1,6 @@
-// Each peer's own way to draw Breakout's shapes.
+// Each peer's own way to draw simple shapes.
+import plainFont from "@fontsource/arimo/files/arimo-latin-400-normal.woff2?url";
+import boldFont from "@fontsource/arimo/files/arimo-latin-700-normal.woff2?url";
 import Konva from "konva";
 import type p5 from "p5";
 import type { Font, Pencil } from "./breakout-art.ts";
@@ -6,6 +8,12 @@ import type { Font, Pencil } from "./breakout-art.ts";
 export const FAMILY = "Arimo";
 
 const cssFont = ({ weight, size }: Font): string => `${weight} ${size}px ${FAMILY}`;
+
+/** Gives the peers the font from which the library's own letters were made. */
+export async function loadFonts(): Promise<void> {
+  document.fonts.add(await new FontFace(FAMILY, `url(${plainFont})`).load());
+  document.fonts.add(await new FontFace(FAMILY, `url(${boldFont})`, { weight: "bold" }).load());
+}
 
 export function canvasPencil(context: CanvasRenderingContext2D): Pencil {
   let current = "";
