@@ -6,6 +6,7 @@ import type { Browser, Page } from "playwright-core";
 import { shareFragment } from "../../playground/work/link.ts";
 import { builtPage } from "../../tests/playground/built-page.ts";
 import { launchChromium } from "../../tests/support/browser.ts";
+import { timeCounters } from "./counters.ts";
 
 const RUNS = 7;
 const SCREEN = { viewport: { width: 1366, height: 768 } };
@@ -43,6 +44,7 @@ const WATCH = `
   });`;
 
 export async function run(): Promise<void> {
+  console.log(await timeCounters());
   const path = await builtPage();
   const address = pathToFileURL(path).href;
   const browser = await launchChromium();

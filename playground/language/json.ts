@@ -39,6 +39,8 @@ function problemIn(file: string, text: string, complaint: string): Problem {
   const [comment, comma] = [bare.search(/\/[/*]/), bare.search(/,\s*[\]}]/)];
   if (comment >= 0) return at(comment, "Take out the comment.");
   if (comma >= 0) return at(comma, "Take out the comma after the last item.");
+  const word = bare.search(/'|(?<![\w.])(?!(true|false|null)\b)[a-z_]/i);
+  if (word >= 0) return at(word, "Put double quotes round every name and string.");
   const { error } = ts.parseConfigFileTextToJson(file, text);
   const isAboutJson = error?.start !== undefined && error.code !== ROOT_IS_NOT_A_RECORD;
   return isAboutJson

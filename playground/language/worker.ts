@@ -22,7 +22,8 @@ function createLanguage(declarations: Files): Language {
       isJsonName(file)
         ? problemsInJson(file, files[file] ?? "")
         : problemsIn(serviceFor(files), file),
-    advice: (files, file, rules) => adviceIn(serviceFor(files), file, rules),
+    advice: (files, file, rules) =>
+      isJsonName(file) ? [] : adviceIn(serviceFor(files), file, rules),
     completions: (spot) => completions(serviceFor(spot.files), spot),
     explainSuggestion: (spot, entry) => explainSuggestion(serviceFor(spot.files), spot, entry),
     hover: (spot) => hover(serviceFor(spot.files), spot),

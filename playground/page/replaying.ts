@@ -17,7 +17,7 @@ export interface Replaying {
 export function createReplaying(): Replaying {
   const choice = element("input", { type: "checkbox" });
   part("stage").prepend(
-    element("label", { id: "replaying" }, choice, "Run replays this play through the new code"),
+    element("label", { id: "replaying" }, choice, "On Run, replay this play through the new code"),
   );
   let last: Promise<Play | undefined> = Promise.resolve(undefined);
   return {

@@ -64,7 +64,7 @@ export function offerSprites(workspace: Workspace, editor: Editor): void {
         {},
         "Drop a PNG, JPEG, GIF, WebP, BMP or SVG picture, or a WAV sound, anywhere on this page.",
       ),
-      chooserButton("Choose a file…", ".png,.jpg,.jpeg,.gif,.webp,.bmp,.svg,.wav,.ts", add),
+      chooserButton("Choose a file…", ".png,.jpg,.jpeg,.gif,.webp,.bmp,.svg,.wav,.ts,.json", add),
       element("ul", { class: "rows" }, ...Object.entries(workspace.project().sprites).map(itemOf)),
     );
 

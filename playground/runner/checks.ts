@@ -2,6 +2,7 @@
 import * as fc from "fast-check";
 import { autoplay, CheckFailure, checkProgram, findPlay } from "big-bang-ts/testing";
 import { checkError, checkExpect, checkSatisfied, checkWithin, type Program } from "big-bang-ts";
+import type { OnThrown } from "../../src/tools/coverage/recorder.ts";
 import { messageOf } from "./output.ts";
 import type { StandIns } from "./packages.ts";
 import { currentPlace, placeOf } from "./places.ts";
@@ -30,7 +31,7 @@ export interface Checks {
   readonly standIns: Required<StandIns>;
   readonly failedPlays: readonly FailedPlay[];
   /** Is given what a check, or the working out of its arguments, threw. That is a failure too. */
-  readonly onThrown: (thrown: unknown) => void;
+  readonly onThrown: OnThrown;
   /** Runs something in which a check is not listed, and throws if it fails. */
   readonly within: <T>(task: () => T) => T;
   /** Brings the page's count up to date at once. */
@@ -100,10 +101,11 @@ export function createChecks({ post, pulse, hush, onResult }: CheckOptions): Che
     );
   }
 
-  function onThrown(thrown: unknown): void {
+  function onThrown(thrown: unknown, check: string): void {
     if (depth > 0) throw thrown;
+    const advice = check === "checkError" ? "\nPut () => before the code that should fail." : "";
     record(false, () => ({
-      message: `The check was stopped by an error: ${messageOf(thrown)}`,
+      message: `The check was stopped by an error: ${messageOf(thrown)}${advice}`,
       ...originOf(thrown),
     }));
   }

@@ -82,8 +82,7 @@ describe.each(ROWS.map((row, n): [string, Row, number] => [row.name, row, n]))(
       else await expectPlaying(page, ".banner[role=alert]");
     });
 
-    // Its editor keeps only TypeScript and pictures.
-    test.skipIf("level.json" in files)("in the playground", async () => {
+    test("in the playground", async () => {
       const kept = (isKept, read) =>
         Object.fromEntries(
           Object.entries(files)
