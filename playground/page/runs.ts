@@ -174,7 +174,10 @@ export function createRuns(
       },
     );
     run.sandbox.send({ kind: "run", isQuiet, play, ...code });
-    setTimeout(() => (spare ??= createSandbox(runner)), SPARE_DELAY);
+    setTimeout(() => {
+      spare ??= createSandbox(runner);
+      stepping.prepare(run.files);
+    }, SPARE_DELAY);
   }
 
   function run(): Promise<void> {
