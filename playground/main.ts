@@ -4,6 +4,7 @@ import { createWorkspace } from "./page/workspace.ts";
 import { offerDownloads } from "./page/downloading.ts";
 import { createEditor } from "./page/editor.ts";
 import { openEmbed } from "./page/embed.ts";
+import { offerEnlarging } from "./page/enlarging.ts";
 import { withFonts } from "./page/fonts.ts";
 import { showLessons } from "./page/lesson.ts";
 import { offerOpening } from "./page/opening.ts";
@@ -40,6 +41,7 @@ async function main(): Promise<void> {
   offerTemplates(workspace, editor, language);
   offerSharing(workspace);
   offerDownloads(workspace, language);
+  offerEnlarging();
   listenToPrompt((text, isStepped) => void runs.evaluate(text, isStepped));
   part("run").onclick = runs.run;
   part("stop").onclick = runs.stop;

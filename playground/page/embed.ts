@@ -55,7 +55,8 @@ export async function openEmbed(
   workspace.start(starter, origin);
   const earlier = embed === "" ? undefined : saved.find((other) => other.origin?.startsWith(place));
   if (earlier === undefined) return;
-  const bring = button("Use that", () => replaceWith(earlier.project));
+  const { files, sprites } = earlier.project;
+  const bring = button("Use that", () => replaceWith({ ...starter, files, sprites }));
   notify("news", "You have work from another version of this exercise.", bring);
 }
 

@@ -59,7 +59,7 @@ export async function starterAt(
 
 /** The checksum is of the program, since one program's link can be written in many ways. */
 function sharedStarter(project: Project): Starter {
-  return { project, origin: `code=${checksumOf([project.name, project.files, project.sprites])}` };
+  return { project, origin: `code=${checksumOf(project)}` };
 }
 
 /** Was this work started from the starter? Where it has no origin, its lesson or its name tells. */

@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { collectExamples } from "../../playground/build/examples.ts";
 import { collectLessons } from "../../playground/build/lessons.ts";
+import { violations } from "./accessibility.ts";
 import { evaluate, GAME, goToHash, press, textOf, usePlayground } from "./use-playground.ts";
 
 const playground = usePlayground();
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 async function open(hash: string, name: string): Promise<Page> {
   const { page } = await playground.shared();
@@ -18,14 +17,6 @@ async function open(hash: string, name: string): Promise<Page> {
   await textOf(page, "#problem-count").toBe("No problems");
   await textOf(page, ".line.error, .bbd-problem, #failures li").toMatch(/^\s*$/);
   return page;
-}
-
-async function violations(page: Page): Promise<string[]> {
-  await page.evaluate(AXE);
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run({ iframes: false });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-  });
 }
 
 test("the page is under 2.5 MB gzipped", () => {

@@ -1,7 +1,9 @@
 import { afterEach, expect, test } from "vitest";
 import type { Page } from "playwright-core";
 import { readFileSync } from "node:fs";
+import { shareFragment } from "../../playground/work/link.ts";
 import {
+  downloaded,
   drop,
   evaluate,
   follow,
@@ -10,6 +12,7 @@ import {
   press,
   projectOf,
   RED_DOT,
+  SPRITE_GAME,
   textOf,
   typeAtEnd,
   usePlayground,
@@ -138,4 +141,105 @@ test("a bad link gets a message, and the work stays open", async () => {
     await textOf(page, "#notice").toContain(message);
     await textOf(page, ".cm-line").toContain("// mine");
   }
+});
+
+test("Back and Forward go between pieces of work, and a lesson or a link opens its work, even renamed", async () => {
+  const page = await fresh("#lesson=01-pictures");
+  const name = () => expect.poll(() => page.inputValue("#name"));
+  await typeAtEnd(page, "// one");
+  await page.fill("#name", "First");
+  await page.locator("#lesson a").last().click();
+  await name().toContain("number");
+  await page.fill("#name", "Second");
+  await page.goBack();
+  await name().toBe("First");
+  await page.reload();
+  await name().toBe("First");
+  await typeAtEnd(page, " more");
+  await page.goForward();
+  await name().toBe("Second");
+  await press(page, "Open");
+  await press(page, "New program");
+  await page.evaluate(() => history.go(-2));
+  await name().toBe("First");
+  await typeAtEnd(page, "!");
+  await textOf(page, ".cm-line").toContain("// one more!");
+
+  const [shared, namesake] = [projectOf("1"), projectOf("2")];
+  await follow(page, shared);
+  await typeAtEnd(page, "// mine");
+  await goToHash(page, shareFragment({ ...namesake, name: shared.name }));
+  await textOf(page, ".cm-line").toBe("2");
+  await page.goBack();
+  await textOf(page, ".cm-line").toBe("1// mine");
+  await page.fill("#name", "Third");
+  for (const [hash, expected] of [
+    ["#lesson=01-pictures", "First"],
+    [`${shareFragment(shared)}.`, "Third"],
+  ]) {
+    await goToHash(page, hash);
+    await name().toBe(expected);
+  }
+  expect(await page.evaluate(() => localStorage.length)).toBe(4);
+});
+
+test("work that a release saved opens from its lesson", async () => {
+  const page = await fresh();
+  const text = readFileSync(new URL("../samples/playground-work-v1.json", import.meta.url), "utf8");
+  await page.evaluate((work) => localStorage.setItem("big-bang-work:1", work), text);
+  await press(page, "Start lesson 1");
+  await textOf(page, "#tabs button").toBe("program.ts\nball.ts");
+  expect(await page.inputValue("#name")).toBe("Café ☕");
+});
+
+test("Delete can be undone, even after a double click, and a tab whose work is deleted says so", async () => {
+  const first = await fresh();
+  await typeAtEnd(first, "// precious");
+  const second = await first.context().newPage();
+  await second.goto(`${playground.address()}#example=rocket`);
+  await textOf(second, "#tabs").toContain("program.ts");
+  await press(second, "Open");
+  await second.getByRole("button", { name: "Delete" }).dblclick();
+  await textOf(first, "#saved").toBe("Not saved");
+  await textOf(first, "#storage").toContain("deleted in another tab");
+  await second.keyboard.press("Escape");
+  await press(second, "Open");
+  await press(second, "Undo");
+  await textOf(first, "#saved").toBe("Saved in this browser");
+  await second.keyboard.press("Enter"); // the focus is on Delete again
+  await press(first, "Save it again");
+  await first.reload();
+  await textOf(first, ".cm-line").toContain("// precious");
+  expect(await first.evaluate(() => localStorage.length)).toBe(1);
+});
+
+test("the project's own zip opens when it is dropped, and a bad one leaves the work open", async () => {
+  const page = await fresh(shareFragment(SPRITE_GAME));
+  const { bytes } = await downloaded(page, "The project");
+  await follow(page, projectOf("1"));
+  await drop(page, { "cut.zip": bytes.subarray(0, 99) });
+  await textOf(page, "#notice").toContain("cut.zip was not opened");
+  await textOf(page, ".cm-line").toBe("1");
+  await drop(page, { "Dots (1).ZIP": bytes });
+  await textOf(page, "#tabs button").toBe("program.ts\nsize.ts");
+  await textOf(page, "#tally").toContain("passed");
+  await page.goBack();
+  await textOf(page, ".cm-line").toBe("1");
+});
+
+test("the first change asks for persistent storage, and the page says so if it is not given", async () => {
+  const page = await fresh();
+  for (const isGiven of [true, false]) {
+    await page.reload();
+    await page.evaluate((answer) => {
+      window.asked = 0;
+      navigator.storage.persist = () => Promise.resolve((window.asked += 1) && answer);
+    }, isGiven);
+    await typeAtEnd(page, "/");
+    await typeAtEnd(page, "/");
+    expect(await page.evaluate(() => window.asked)).toBe(1);
+    expect(await page.isVisible("#for-now")).toBe(!isGiven);
+  }
+  await press(page, "for now");
+  await textOf(page, "dialog").toContain("has not promised to keep it");
 });
