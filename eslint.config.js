@@ -52,7 +52,7 @@ export default defineConfig(
   {
     name: "what must give the same result everywhere",
     files: ["src/{math,render,sound,values,world}/**", "examples/**"],
-    ignores: ["src/render/paint/**", "**/*.test.ts"],
+    ignores: ["src/render/paint/**", "src/sound/play/**", "**/*.test.ts"],
     rules: {
       "no-restricted-globals": ["error", "document", "window", "process", "performance"],
       "no-restricted-properties": [

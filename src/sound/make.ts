@@ -28,18 +28,18 @@ const knownNotes = new WeakMap<Audio, readonly Note[]>();
 const knownKeys = new WeakMap<Audio, string>();
 
 /** Immer leaves an object alone unless its prototype is that of a plain record. */
-const AUDIO: ThisType<Audio> = {
+const AUDIO = {
   [IS_SOUND]: true,
-  [SHOW_SELF](): string {
+  [SHOW_SELF](this: Audio): string {
     return showSound(this);
   },
   get key(): string {
-    return once(knownKeys, this, () => JSON.stringify([this.samples, this.notes]));
+    return keyOf(this as unknown as Audio);
   },
-  contrast(other: Audio): string {
+  contrast(this: Audio, other: Audio): string {
     return contrast(this, other);
   },
-  toJSON(): StoredSound {
+  toJSON(this: Audio): StoredSound {
     return storeSound(this);
   },
 };
@@ -108,6 +108,10 @@ function excessOf({ samples, voiced, parts, fades }: Size): string | undefined {
     return `hold more than ${MOST_VOICED_MINUTES} minutes of notes, counting those that play together.`;
   }
   return fades > MOST_FADES ? `fade a note more than ${MOST_FADES} times over.` : undefined;
+}
+
+function keyOf(sound: Audio): string {
+  return once(knownKeys, sound, () => JSON.stringify([sound.samples, sound.notes]));
 }
 
 function once<T>(known: WeakMap<Audio, T>, sound: Audio, workOut: () => T): T {

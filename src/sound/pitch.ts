@@ -51,7 +51,7 @@ function intendedNote(given: unknown): string | undefined {
   if (typeof given !== "string") return undefined;
   const plain = given.slice(0, 20).replace("♯", "#").replace("♭", "b").replaceAll(" ", "");
   const [, letter, before, octave, after] = /^([a-g])([#b]?)([0-8]?)([#b]?)$/i.exec(plain) ?? [];
-  return letter && letter.toUpperCase() + (before || after || "").toLowerCase() + (octave || 4);
+  return letter && letter.toUpperCase() + (before || after || "").toLowerCase() + (octave || "4");
 }
 
 /** A pitch as a student would write it: by its name, if it has one. */
