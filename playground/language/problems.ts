@@ -6,12 +6,13 @@ import { FORMAT, isImportable, pathOf, PREFERENCES } from "./service.ts";
 import { NAME_SLIPS, UNKNOWN_NAME } from "./slips/names.ts";
 import { nodeAt, type Wording } from "./slips/slip.ts";
 import { rewordSyntax } from "./slips/syntax.ts";
+import { USAGE_SLIPS } from "./slips/usage.ts";
 import { VALUE_SLIPS } from "./slips/values.ts";
 
 const MOST_PROBLEMS = 50;
 const MOST_IMPORTS = 8;
 
-const SLIPS = [...NAME_SLIPS, ...VALUE_SLIPS];
+const SLIPS = [...NAME_SLIPS, ...USAGE_SLIPS, ...VALUE_SLIPS];
 
 /** Where the compiler complains of what one of these rules finds, the rule has the better words. */
 const EXPLAINING_RULES = ["condition", "key-name", "is-equal"];

@@ -16,7 +16,9 @@ test("a type error is underlined, listed with its line, and goes when it is mend
   const page = await playground.load(
     'import { circle } from "big-bang-ts";\n\ncircle("big", "solid", "red");',
   );
-  await textOf(page, "#problems").toMatch(/program\.ts, line 3 Argument of type 'string'/);
+  await textOf(page, "#problems").toMatch(
+    /program\.ts, line 3 This is of type string, where number is needed/,
+  );
   await textOf(page, ".cm-lintRange-error").toBe('"big"');
   await page.locator(".cm-content").fill("const fine = 1;");
   await textOf(page, "#problem-count").toBe("No problems");

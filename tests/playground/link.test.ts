@@ -21,6 +21,11 @@ test("a link of version 1 still opens", async () => {
   expect(await readShared(CODE)).toEqual(E.right(PROJECT));
 });
 
+test("a link says which rules are on, even one that only a later release knows", async () => {
+  const project = { ...PROJECT, rules: ["purpose", "not-yet-written"] };
+  expect(await readShared(shareFragment(project).slice(6))).toEqual(E.right(project));
+});
+
 test("any text comes back from a link as it went in", () =>
   fc.assert(
     fc.asyncProperty(fc.string({ unit: "binary" }), async (text) => {

@@ -54,6 +54,9 @@ const CALLS = new Map([
   ["random", "withRandom(world.seed, (random) => random.int(0, 3))"],
 ]);
 
+const LIST_TYPE =
+  "The type of a list names its items. Write readonly number[], for one of numbers.";
+
 export const NAME_SLIPS: readonly Slip[] = [
   [UNKNOWN_NAME, unquoted],
   [UNKNOWN_NAME, hyphenated],
@@ -63,6 +66,20 @@ export const NAME_SLIPS: readonly Slip[] = [
   [UNKNOWN_EXPORT, unknownExport],
   [[2339, 2551], unknownField],
   [[2307], unknownModule],
+  [[1141], ({ node }) => `Put quotes round it: "${node.getText()}".`],
+  [
+    [1192, 2613],
+    ({ node }) =>
+      ts.isImportClause(node.parent)
+        ? `Put { } round the name. Write import { ${node.getText()} }.`
+        : undefined,
+  ],
+  [[2314], ({ node }) => (/^(Readonly)?Array$/.test(node.getText()) ? LIST_TYPE : undefined)],
+  [
+    [7008],
+    ({ node }) =>
+      `Say what kind of data this field is, as in ${node.getText().replace(/\W+$/, "")}: number.`,
+  ],
   [
     [18016],
     ({ node }) => (/^#[tf]/.test(node.getText()) ? "Write true or false, with no #." : undefined),
@@ -161,7 +178,8 @@ function fieldOfParameter({ checker, node }: Complaint): Wording | undefined {
 /** A word of Racket's, Python's or Java's. */
 function foreign({ node }: Complaint): Wording | string | undefined {
   const [name, { parent }] = [node.getText(), node];
-  if (ts.isTypeReferenceNode(parent)) return otherType(node);
+  if (ts.isTypeReferenceNode(parent))
+    return /^(list|array)$/i.test(name) ? LIST_TYPE : otherType(node);
   const isImported = ts.isImportSpecifier(parent);
   const ours = VALUES.get(name);
   if (ours !== undefined && !isImported)
@@ -185,7 +203,16 @@ function undefinedName(complaint: Complaint): Wording | string {
   const meant = /Did you mean '(.*)'/.exec(said)?.[1];
   if (meant !== undefined)
     return replacing(node, meant, `${name} is not defined. Did you mean ${meant}?`);
-  if (ts.isTypeReferenceNode(parent)) return `${name} is not defined. Define it: type ${name} = …;`;
+  if (ts.isTypeReferenceNode(parent)) {
+    const isWord = ts.isUnionTypeNode(parent.parent) && /^[a-z]/.test(name);
+    if (isWord) return replacing(node, `"${name}"`, `Put quotes round it: "${name}".`);
+    return `${name} is not defined. Define it: type ${name} = …;`;
+  }
+  const isLabel =
+    ts.isBinaryExpression(parent) && parent.left === node && parent.operatorToken.getText() === "=";
+  if (isLabel && ts.isCallExpression(parent.parent)) {
+    return `Arguments go in order, with no names. Delete “${name} =”.`;
+  }
   if (ts.isCallExpression(parent) && parent.expression === node) {
     return `${name} is not defined. Check its spelling, or define it: function ${name}(…) { … }`;
   }
