@@ -1,5 +1,7 @@
 // What a student sees, and how the moves go.
 import { expect, test } from "vitest";
+import { press } from "big-bang-ts";
+import { createSession } from "../../src/tools/debugger/model/session.ts";
 import {
   codeText,
   markedText,
@@ -114,4 +116,34 @@ test("a line's definition is worked out but not made, and await is refused", asy
   expect(codeText(run.openLine("const n = 1 + 2").code[1])).toBe("1 + 2");
   await expect(run.evaluate("n")).rejects.toThrow("n is not defined");
   expect(run.openLine("await 1").refusal).toMatch(/no await/);
+});
+
+test("the debugger's first step, a key and a step that failed can each be opened", async () => {
+  const session = createSession(() => undefined);
+  const files = {
+    "start.json": '{ "list": [] }',
+    "program.ts": `import { square } from "big-bang-ts";
+import start from "./start.json";
+const add = (world, key) => { if (key === "x") world.list.push(key); return { list: [...world.list, key] }; };
+const game = (side) => ({ initial: start, onKey: (world, key) => add(world, key), toDraw: () => square(side, "solid", "red") });
+export default game(9);`,
+  };
+  const run = await runProgram(files, session.playback);
+  session.load(run.program);
+  const first = run.open({ kind: "event" });
+  expect([trailOf(first), namesOf(first)]).toEqual([
+    ["Step 0: the first world", "toDraw()"],
+    { side: "9" },
+  ]);
+  session.send(press("a"));
+  expect(trailOf(run.open({ kind: "event" }))).toEqual([
+    'Step 1: the key "a"',
+    'onKey({ list: [] }, "a")',
+  ]);
+  session.send(press("x"));
+  expect(run.open({ kind: "event" }).can.error).toBe(true);
+  const failure = run.move("error");
+  expect(trailOf(failure).at(-1)).toBe('add({ list: ["a"] }, "x")');
+  expect(sentenceText(failure)).toMatch(/^world.list.push\("x"\) fails/);
+  session.stop();
 });
