@@ -1,6 +1,12 @@
 // As in DrRacket, a check that fails does not stop the program: all results are listed together.
 import * as fc from "fast-check";
-import { autoplay, CheckFailure, checkProgram, findPlay } from "big-bang-ts/testing";
+import {
+  autoplay,
+  CheckFailure,
+  checkProgram,
+  findPlay,
+  type CheckReport,
+} from "big-bang-ts/testing";
 import { checkError, checkExpect, checkSatisfied, checkWithin, type Program } from "big-bang-ts";
 import type { OnThrown } from "../../src/tools/coverage/recorder.ts";
 import { messageOf } from "./output.ts";
@@ -20,6 +26,14 @@ const LONGEST_FAILURE = 1000;
 
 /** Milliseconds between two tallies. */
 const TALLY_INTERVAL = 100;
+
+/** What stands for the report of a check that failed, or was not run. */
+export const NOTHING_TRIED: CheckReport = {
+  runs: 0,
+  steps: 0,
+  triggered: {},
+  reached: { stopped: false, ranges: {} },
+};
 
 /** A play that shows a program to be wrong. */
 export interface FailedPlay {
@@ -148,7 +162,7 @@ export function createChecks({ post, pulse, hush, onResult }: CheckOptions): Che
 
   const testing: StandIns["testing"] = {
     checkProgram(program, options) {
-      let report = { runs: 0, steps: 0, triggered: {} };
+      let report = NOTHING_TRIED;
       try {
         report = within(() => checkProgram(pulse.watched(program), options));
         record(true, () => ({

@@ -2,6 +2,7 @@
 import { createRecorder } from "../../src/tools/coverage/recorder.ts";
 import { playInPage } from "../../src/tools/project/in-page.ts";
 import { ENTRY } from "../work/project.ts";
+import { NOTHING_TRIED } from "./checks.ts";
 import { createLoader } from "./modules.ts";
 import { messageOf } from "./output.ts";
 import { spriteLoader } from "./packages.ts";
@@ -22,7 +23,7 @@ if (typeof document === "undefined") {
   const game = JSON.parse(document.querySelector("#game")?.textContent ?? "") as Runnable;
   // A game's checks are for its author, and do not stop a player.
   const recorder = createRecorder((thrown) => console.warn(messageOf(thrown)));
-  const testing = { checkProgram: () => ({ runs: 0, steps: 0, triggered: {} }) };
+  const testing = { checkProgram: () => NOTHING_TRIED };
   const loader = createLoader(game, { testing }, undefined, recorder);
   const explain = (thrown: unknown): never => {
     throw new Error(messageOf(thrown));

@@ -1,20 +1,23 @@
+import type { Arbitrary } from "fast-check";
+import { TICK } from "../../world/event.ts";
 import { expectProgram } from "../../world/guards/expect-program.ts";
 import type { Program } from "../../world/program.ts";
 import { checkedProgress, MisuseError } from "./answers.ts";
+import { createChecker } from "./check/checker.ts";
+import { waitOutDeadlines } from "./check/deadlines.ts";
+import { explain } from "./check/explain.ts";
 import { fromCallerOf } from "./check/failure.ts";
-import { createInspector } from "./check/inspector.ts";
 import { expectCheckOptions, type CheckOptions } from "./check/properties.ts";
-import { createChecker } from "./check/referee.ts";
-import { verdictOn } from "./check/verdict.ts";
-import { createPlayer } from "./player/player.ts";
+import { neverHeld, rangesIn, type Reached } from "./check/reached.ts";
+import { createSpotChecks } from "./check/spot-checks.ts";
+import { searchOf, type PlayConfig } from "./play.ts";
+import { playerOf } from "./player/given-events.ts";
 import { samplesOf } from "./player/samples.ts";
-import { playerOf } from "./player/scripted.ts";
-import { createLookout } from "./player/targets.ts";
-import { newBudget, spendShapes } from "./search/budget.ts";
+import { pathsReadBy } from "./relevance.ts";
+import type { Origin } from "./script.ts";
+import { newBudget, spendEffort, type Budget } from "./search/budget.ts";
 import { createDice, type Dice } from "./search/dice.ts";
-import { explore } from "./search/explore.ts";
-import { seededStarts, type Starts } from "./search/quest.ts";
-import type { Arbitrary } from "fast-check";
+import { runSearch } from "./search/search.ts";
 
 /** How much a check that passed has tried. */
 export interface CheckReport {
@@ -24,10 +27,12 @@ export interface CheckReport {
   readonly steps: number;
   /** How often the `whenever` of each `eventually` held. At 0, that property has checked nothing. */
   readonly triggered: Readonly<Record<string, number>>;
+  /** How far the plays got, so that "nothing found" is not taken for "nothing there". */
+  readonly reached: Reached;
 }
 
-/** A few seconds of Breakout, and about twice what it takes to clear its first level. */
-const USUAL_EVENTS = 300_000;
+/** The default budget, as the effort of this many small steps. */
+const USUAL_EVENTS = 450_000;
 
 /**
  * Plays a program in thousands of ways, and throws a `CheckFailure` with a short play if a property
@@ -47,39 +52,61 @@ const USUAL_EVENTS = 300_000;
 export function checkProgram<W>(program: Program<W>, options: CheckOptions<W> = {}): CheckReport {
   expectProgram("checkProgram", program);
   expectCheckOptions(options);
-  const { seed = 0, worlds, events } = options;
+  const { seed = 0, worlds, events, sometimes = {} } = options;
   const dice = createDice(seed);
   const budget = newBudget(options.maxEvents, USUAL_EVENTS);
-  const referee = createChecker(program, options);
-  const { review, lookBack } = createInspector(program, budget);
-  const lookout = createLookout(program, (shapes) => spendShapes(budget, shapes));
-  const outcome = explore({
-    ...(worlds === undefined
-      ? seededStarts(program, dice, seed, 1)
-      : generatedStarts(worlds, dice)),
-    player: events === undefined ? createPlayer(program, dice, lookout) : playerOf(events, dice),
-    progress: checkedProgress("checkProgram", options.progress),
-    program,
-    referee,
-    review,
-    dice,
-    budget,
-  });
-  const find = outcome.find ?? lookBack();
-  if (find?.kind === "thrown") {
-    throw fromCallerOf(checkProgram, verdictOn("checkProgram", program, options, find, budget));
-  }
-  return { runs: outcome.runs, steps: budget.steps, triggered: referee.triggered() };
+  const checker = createChecker(program, options);
+  const spotChecks = createSpotChecks(program, budget);
+  const nextOrigin = worlds && generatedOrigins(worlds, dice, budget);
+  const plain = searchOf(program, checker, { dice, budget, seed, nextOrigin });
+  const progress = checkedProgress("checkProgram", options.progress);
+  const questions = Object.values(sometimes).map((test) => (world: W) => test(world, TICK, world));
+  let stopped = false;
+  const config: PlayConfig<W> = {
+    ...plain,
+    ...(events && { player: playerOf(events, dice) }),
+    startsMatter: worlds !== undefined,
+    // A deadline that has been open for long is as worth pursuing as a high score.
+    hints: ({ world, waits, marks }) => [
+      ...(progress ? [progress(world)] : []),
+      ...waits.map((wait) => wait ?? 0),
+      ...marks,
+    ],
+    isRelevant: pathsReadBy(program.initial, questions),
+    onNode(node, from) {
+      stopped ||= node.state.status === "stopped";
+      spotChecks.check(node, from);
+    },
+  };
+  const { runs, archive, find } = runSearch(config, (search) =>
+    waitOutDeadlines(checker.ticksOwed, search),
+  );
+  const failed =
+    find?.kind === "thrown"
+      ? {
+          script: { origin: find.state?.origin ?? plain.lastOrigin(), events: find.events },
+          thrown: find.thrown,
+        }
+      : spotChecks.lookBack();
+  if (failed !== undefined)
+    throw fromCallerOf(checkProgram, explain("checkProgram", program, options, failed, budget));
+  const reached = { stopped, ranges: archive === undefined ? {} : rangesIn(archive) };
+  const report = { runs, steps: budget.steps, triggered: checker.triggered(), reached };
+  const unmet = checker.unmet();
+  if (unmet.length > 0)
+    throw fromCallerOf(checkProgram, neverHeld(program, plain.lastOrigin(), unmet, report));
+  return report;
 }
 
-function generatedStarts<W>(worlds: Arbitrary<W>, dice: Dice): Starts<W> {
+/** fast-check takes about as long as this many steps to make a world. */
+const STEPS_PER_WORLD = 8;
+
+function generatedOrigins<W>(worlds: Arbitrary<W>, dice: Dice, budget: Budget): () => Origin<W> {
   const next = samplesOf(worlds, dice);
-  return {
-    starts: "generated",
-    nextOrigin() {
-      const { value, seed, index } = next();
-      if (value !== undefined) return { seed: 0, from: value, sample: { seed, index } };
-      throw new MisuseError("checkProgram: worlds gave undefined, which is not a world.");
-    },
+  return () => {
+    spendEffort(budget, STEPS_PER_WORLD);
+    const { value, seed, index } = next();
+    if (value !== undefined) return { seed: 0, from: value, sample: { seed, index } };
+    throw new MisuseError("checkProgram: worlds gave undefined, which is not a world.");
   };
 }

@@ -1,7 +1,9 @@
 import fc, { type Arbitrary } from "fast-check";
 import { centerOf } from "../../math/box.ts";
 import type { Posn } from "../../math/posn.ts";
+import type { Source } from "../../world/event-kinds.ts";
 import {
+  load,
   mouse,
   press,
   release,
@@ -12,18 +14,15 @@ import {
 import { expectProgram } from "../../world/guards/expect-program.ts";
 import type { KeyEvent } from "../../world/keys.ts";
 import type { Program } from "../../world/program.ts";
-import { initialWorld, step } from "../../world/step.ts";
-import { goalReferee } from "./goal.ts";
-import { idleHands, possiblePlay } from "./player/hands.ts";
+import { savedTextOf } from "../../world/scene.ts";
+import { initialWorld } from "../../world/step.ts";
 import { ALL_KEYS } from "./player/keyboard.ts";
-import { createPlayer } from "./player/player.ts";
+import { sourcesOf } from "./player/player.ts";
 import { inScene } from "./player/pointer.ts";
-import { createLookout, type Targets } from "./player/targets.ts";
+import { possiblePlay } from "./player/possible.ts";
+import { createTargetFinder, type Targets } from "./player/targets.ts";
+import { samplePlay } from "./sample-play.ts";
 import { tidy } from "./script.ts";
-import { newBudget } from "./search/budget.ts";
-import { createDice } from "./search/dice.ts";
-import { explore } from "./search/explore.ts";
-import { seededStarts } from "./search/quest.ts";
 
 /** A few events that belong together, such as a click. */
 type Move = readonly WorldEvent[];
@@ -31,10 +30,10 @@ type Move = readonly WorldEvent[];
 const MOST_MOVES = 200;
 const LONGEST_WAIT = 30;
 const MOST_REPEATS = 8;
-const STEPS_FOR_FINDING_KEYS = 20_000;
+const STEPS_FOR_SAMPLING = 20_000;
 
 /**
- * Lists of events that a person could produce with a program's keys and mouse, for properties of
+ * Lists of events that a person could produce with a program's keys, mouse and saved files, for properties of
  * your own. They stay so as they shrink.
  *
  * @example
@@ -45,33 +44,26 @@ const STEPS_FOR_FINDING_KEYS = 20_000;
  */
 export function eventsArbitrary<W>(program: Program<W>): Arbitrary<readonly WorldEvent[]> {
   expectProgram("eventsArbitrary", program);
-  const { onTick, onKey, onRelease, onMouse } = program;
-  const lookout = createLookout(program, () => undefined);
-  const moves = [
-    ...(onTick ? [fc.integer({ min: 1, max: LONGEST_WAIT }).map((count) => [ticks(count)])] : []),
-    ...((onKey ?? onRelease) ? [keyMoves(keysOf(program), onRelease !== undefined)] : []),
-    ...(onMouse ? [mouseMoves(lookout(initialWorld(program)))] : []),
-  ];
+  const movesOf: Record<Source, () => Arbitrary<Move>> = {
+    clock: () => fc.integer({ min: 1, max: LONGEST_WAIT }).map((count) => [ticks(count)]),
+    keyboard: () => keyMoves(keysOf(program), program.onRelease !== undefined),
+    mouse: () => mouseMoves(createTargetFinder(program, () => undefined)(initialWorld(program))),
+    file: () =>
+      fc
+        .constantFrom(...samplePlay(program, STEPS_FOR_SAMPLING).worlds)
+        .map((world) => [load(savedTextOf(program, world))]),
+  };
+  const moves = [...sourcesOf(program)].map((source) => movesOf[source]());
   if (moves.length === 0) return fc.constant([]);
   return fc
     .array(fc.oneof(...moves), { maxLength: MOST_MOVES, size: "max" })
-    .map((made) => tidy(possiblePlay(idleHands(program), made.flat())));
+    .map((made) => tidy(possiblePlay(program, made.flat())));
 }
 
 /** The keys in `controls`, or else those that a short search finds to matter, or else all. */
 function keysOf<W>(program: Program<W>): readonly KeyEvent[] {
-  const dice = createDice(0);
-  const player = createPlayer(
-    program,
-    dice,
-    createLookout(program, () => undefined),
-  );
-  if (player.keyboard?.isUncharted === true) {
-    const referee = goalReferee(program, () => false, step);
-    const budget = newBudget(undefined, STEPS_FOR_FINDING_KEYS);
-    explore({ ...seededStarts(program, dice, 0, 1), program, referee, player, dice, budget });
-  }
-  const known = player.keyboard?.known ?? [];
+  const listed = Object.keys(program.controls ?? {}) as KeyEvent[];
+  const known = listed.length > 0 ? listed : samplePlay(program, STEPS_FOR_SAMPLING).keys;
   return known.length > 0 ? known : ALL_KEYS;
 }
 

@@ -1,6 +1,7 @@
 import { expectFunction } from "../../messages/arguments.ts";
 import { expectProgram } from "../../world/guards/expect-program.ts";
 import { dispatch } from "../../world/dispatch.ts";
+import { countSteps, type WorldEvent } from "../../world/event.ts";
 import type { Program } from "../../world/program.ts";
 import { recordTrace } from "../../world/trace/recorder.ts";
 import { step } from "../../world/step.ts";
@@ -8,17 +9,15 @@ import type { Trace } from "../../world/trace/trace.ts";
 import { checkedProgress, truthOf } from "./answers.ts";
 import { fromCallerOf } from "./check/failure.ts";
 import { expectSearchOptions } from "./check/properties.ts";
-import { verdictOn } from "./check/verdict.ts";
+import { explain } from "./check/explain.ts";
 import { BUILT_IN, Violation } from "./check/violation.ts";
-import { goalReferee, reach } from "./goal.ts";
-import { idleHands, possiblePlay } from "./player/hands.ts";
-import { createPlayer } from "./player/player.ts";
-import { createLookout } from "./player/targets.ts";
-import { countSteps, type Script } from "./script.ts";
-import { newBudget, spendShapes, spendStep, type Budget } from "./search/budget.ts";
+import { goalRules, reach, searchOf, type PlayState } from "./play.ts";
+import { possiblePlay } from "./player/possible.ts";
+import { pathsReadBy } from "./relevance.ts";
+import { tidy, type Script } from "./script.ts";
+import { newBudget, spendStep, type Budget } from "./search/budget.ts";
 import { createDice } from "./search/dice.ts";
-import { explore } from "./search/explore.ts";
-import { seededStarts } from "./search/quest.ts";
+import { runSearch } from "./search/search.ts";
 import { shorteningPasses } from "./shrink/passes.ts";
 import { shrink, type Case } from "./shrink/shrink.ts";
 
@@ -66,28 +65,26 @@ export function findPlay<W>(program: Program<W>, options: FindOptions<W>): Trace
   const isGoal = (world: W): boolean => truthOf("findPlay", "the goal", options.goal(world));
   const dice = createDice(seed);
   const budget = newBudget(options.maxEvents, USUAL_EVENTS);
-  const lookout = createLookout(program, (shapes) => spendShapes(budget, shapes));
-  const { find } = explore({
-    ...(from === undefined
-      ? seededStarts(program, dice, seed, LOYALTY)
-      : { starts: "one", nextOrigin: () => ({ seed, from }) }),
-    player: createPlayer(program, dice, lookout),
-    progress: checkedProgress("findPlay", options.progress),
-    // Bare steps, with no freezing, are several times faster. What they find is confirmed below.
-    referee: goalReferee(program, isGoal, dispatch),
-    program,
-    dice,
-    budget,
+  const progress = checkedProgress("findPlay", options.progress);
+  const nextOrigin = from === undefined ? undefined : () => ({ seed, from });
+  // Bare steps, with no freezing, are several times faster. What they find is confirmed below.
+  const rules = goalRules(program, isGoal, dispatch);
+  const plain = searchOf(program, rules, { dice, budget, seed, loyalty: LOYALTY, nextOrigin });
+  const { find } = runSearch<PlayState<W>, WorldEvent>({
+    ...plain,
+    hasOneStart: plain.hasOneStart || from !== undefined,
+    ...(progress && { hints: ({ world }) => [progress(world)] }),
+    isRelevant: pathsReadBy(from ?? program.initial, [isGoal]),
   });
   if (find === undefined) return undefined;
+  const script = { origin: find.state?.origin ?? plain.lastOrigin(), events: tidy(find.events) };
   if (find.kind === "thrown") {
-    throw fromCallerOf(findPlay, verdictOn("findPlay", program, {}, find, budget));
+    throw fromCallerOf(
+      findPlay,
+      explain("findPlay", program, {}, { script, thrown: find.thrown }, budget),
+    );
   }
-  const { origin, events } = shortened(
-    program,
-    isGoal,
-    confirmed(program, isGoal, find.script, budget),
-  );
+  const { origin, events } = shortened(program, isGoal, confirmed(program, isGoal, script, budget));
   return recordTrace(program, events, origin);
 }
 
@@ -99,14 +96,14 @@ function confirmed<W>(
   budget: Budget,
 ): Case<W, W> {
   try {
-    const found = reach(goalReferee(program, isGoal, step), script);
+    const found = reach(goalRules(program, isGoal, step), script);
     if (found !== undefined) return found;
     const detail =
       "These events reached the goal once, but not when they were played again. " +
       "Look for mutation, Math.random, Date or a variable outside the world.";
     throw new Violation({ property: BUILT_IN.repeats, detail, world: program.initial });
   } catch (thrown) {
-    throw fromCallerOf(findPlay, verdictOn("findPlay", program, {}, { script, thrown }, budget));
+    throw fromCallerOf(findPlay, explain("findPlay", program, {}, { script, thrown }, budget));
   }
 }
 
@@ -117,16 +114,16 @@ function shortened<W>(
 ): Script<W> {
   if (countSteps(found.events) > LONGEST_SHRUNK) return found;
   const budget = newBudget(STEPS_FOR_SHRINKING, 0);
-  const referee = goalReferee(program, isGoal, (...given) => (spendStep(budget), step(...given)));
+  const rules = goalRules(program, isGoal, (...given) => (spendStep(budget), step(...given)));
   return shrink(found, {
     judge(script) {
       try {
-        return reach(referee, script);
+        return reach(rules, script);
       } catch {
         return undefined; // A shortcut that crashes is no way to the goal.
       }
     },
-    mend: (events) => possiblePlay(idleHands(program), events),
+    mend: (events) => possiblePlay(program, events),
     passes: shorteningPasses(program),
     budget,
   });

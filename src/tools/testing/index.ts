@@ -6,3 +6,4 @@ export { findPlay } from "./find-play.ts";
 export { autoplay } from "./autoplay.ts";
 export { eventsArbitrary } from "./events-arbitrary.ts";
 export { realArbitrary } from "./real-arbitrary.ts";
+export { worldsArbitrary } from "./worlds-arbitrary.ts";

@@ -17,11 +17,6 @@ export interface Script<W> {
   readonly events: readonly WorldEvent[];
 }
 
-/** How many steps these events take. */
-export function countSteps(events: readonly WorldEvent[]): number {
-  return events.reduce((sum, event) => sum + stepsIn(event), 0);
-}
-
 /** The same play with neighbouring ticks joined, and cut short after this many steps. */
 export function tidy(events: readonly WorldEvent[], mostSteps = Infinity): readonly WorldEvent[] {
   const tidied: WorldEvent[] = [];

@@ -1,7 +1,8 @@
 import { pixelsOf } from "../../render/paint/canvas/pixels.ts";
 import type { Image } from "../../render/index.ts";
 import type { CheckFailure } from "../testing/index.ts";
-import { countSteps, tidy } from "../testing/script.ts";
+import { tidy } from "../testing/script.ts";
+import { countSteps } from "../../world/event.ts";
 import type { Program } from "../../world/program.ts";
 import { sceneOf } from "../../world/scene.ts";
 import { serializeTrace } from "../../world/trace/serialize-trace.ts";

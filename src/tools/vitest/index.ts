@@ -1,7 +1,7 @@
 // big-bang-ts/vitest: importing it, in a test or in `setupFiles`, teaches `expect` about images.
 import { expect } from "vitest";
 import type { Image } from "../../render/index.ts";
-import { setWitness } from "../testing/check/witness.ts";
+import { onFailure } from "../testing/check/on-failure.ts";
 import { leaveFailureFiles } from "./failure-files.ts";
 import { imageEquality, toDrawLike } from "./matchers.ts";
 import { toMatchImageSnapshot } from "./snapshot.ts";
@@ -18,4 +18,4 @@ declare module "vitest" {
 
 expect.extend({ toDrawLike, toMatchImageSnapshot });
 expect.addEqualityTesters([imageEquality]);
-setWitness(leaveFailureFiles);
+onFailure(leaveFailureFiles);

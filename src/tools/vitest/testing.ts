@@ -1,7 +1,7 @@
 // What `big-bang-ts/testing` is in Node. Under Vitest a failure leaves its files with no setup at all.
-import { setWitness } from "../testing/check/witness.ts";
+import { onFailure } from "../testing/check/on-failure.ts";
 import { leaveFailureFiles } from "./failure-files.ts";
 
 export * from "../testing/index.ts";
 
-if (process.env.VITEST !== undefined) setWitness(leaveFailureFiles);
+if (process.env.VITEST !== undefined) onFailure(leaveFailureFiles);

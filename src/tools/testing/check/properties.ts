@@ -25,6 +25,10 @@ export interface CheckOptions<W> {
   >;
   /** What must happen in time, unless the game stops first. */
   readonly eventually?: Readonly<Record<string, Eventually<W>>>;
+  /** What must be true of at least one step. The search steers towards it, and goes on from there. */
+  readonly sometimes?: Readonly<
+    Record<string, (before: W, event: WorldEvent, after: W) => boolean>
+  >;
   /** A number that grows as the game goes on, which steers the search deeper. */
   readonly progress?: (world: W) => number;
   /** Starting worlds, instead of the program's own. */
@@ -41,9 +45,9 @@ const DEADLINE_FIELDS = ["whenever", "reaches", "withinTicks"];
 
 /** Refuses anything but the options of `checkProgram`. */
 export function expectCheckOptions(given: unknown): void {
-  const names = ["always", "everyStep", "eventually", "worlds", "events"];
+  const names = ["always", "everyStep", "eventually", "sometimes", "worlds", "events"];
   const options = expectSearchOptions(CALLER, given, names);
-  for (const kind of ["always", "everyStep"]) {
+  for (const kind of ["always", "everyStep", "sometimes"]) {
     for (const [role, test] of named(kind, options[kind])) expectFunction(CALLER, role, test);
   }
   for (const [role, deadline] of named("eventually", options.eventually)) {

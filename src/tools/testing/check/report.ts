@@ -1,15 +1,16 @@
+import { countOf } from "../../../messages/counts.ts";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showValue } from "../../../messages/show-value.ts";
 import { differences } from "../../../values/differences.ts";
-import { showEvent, type WorldEvent } from "../../../world/event.ts";
+import { countSteps, showEvent, type WorldEvent } from "../../../world/event.ts";
 import { literalOf } from "../../../values/literal.ts";
 import { showPath } from "../../../values/parts.ts";
 import { indent } from "../../../values/print.ts";
 import type { Program } from "../../../world/program.ts";
-import { countSteps, traceOfFailure } from "../script.ts";
+import { traceOfFailure } from "../script.ts";
 import type { Case } from "../shrink/shrink.ts";
 import { CheckFailure } from "./failure.ts";
-import { testimonyOn } from "./witness.ts";
+import { announce } from "./on-failure.ts";
 import { BUILT_IN, type Evidence } from "./violation.ts";
 
 /** A longer play is of no use to a reader, who gets its last step instead. */
@@ -25,14 +26,16 @@ export function failureOf<W>(
   caller: string,
   program: Program<W>,
   found: Case<W, Evidence>,
+  notes: readonly string[] = [],
 ): CheckFailure<W> {
   const { property, detail, cause, world } = found.proof;
   const steps = countSteps(found.events);
-  const when = steps === 0 ? "in the first world" : `after ${steps} step${steps === 1 ? "" : "s"}`;
+  const when = steps === 0 ? "in the first world" : `after ${countOf(steps, "step")}`;
   const paragraphs = [
     `${caller}: "${property}" fails ${when}.${detail === undefined ? "" : `\n${detail}`}`,
     howToRepeat(program, found),
     whatChanged(found.proof),
+    ...notes,
   ];
   const facts = { property, trace: traceOfFailure(program, found), world: world as W };
   const saying = (all: readonly string[]): CheckFailure<W> =>
@@ -41,7 +44,7 @@ export function failureOf<W>(
       facts,
       cause === undefined ? {} : { cause: original(cause) },
     );
-  return saying([...paragraphs, ...testimonyOn(saying(paragraphs), program)]);
+  return saying([...paragraphs, ...announce(saying(paragraphs), program)]);
 }
 
 /** The message already says all that `step` added, and only what the handler threw has its line. */

@@ -1,20 +1,20 @@
-import type { WorldEvent } from "../../../world/event.ts";
-import { NAMED_KEYS, type KeyEvent } from "../../../world/keys.ts";
+import { TICK, type WorldEvent } from "../../../world/event.ts";
+import { isCharacter, NAMED_KEYS, type KeyEvent } from "../../../world/keys.ts";
 import type { Program } from "../../../world/program.ts";
-import type { Dice } from "../search/dice.ts";
-import { isPossible, staysDown, type Hands } from "./hands.ts";
+import { staysDown, type Held } from "../../../world/trace/held.ts";
+import { weighted, type Dice } from "../search/dice.ts";
+import { isPossible } from "./possible.ts";
+import { somePart } from "./targets.ts";
 
-/** Tries some events, and gives a hash of the world that they lead to, unless the search is over. */
-export type TryOut = (events: readonly WorldEvent[]) => number | undefined;
-
-/** The keys that a program answers to. */
+/** Plays the keys that a program answers to: its `controls`, or else those that are found to matter. */
 export interface Keyboard {
-  /** Are there keys left to find? Not when the program lists its `controls`. */
-  readonly isUncharted: boolean;
   readonly known: readonly KeyEvent[];
-  readonly pick: (dice: Dice) => KeyEvent;
-  /** Tries every key in one world, and says whether any turned out to matter for the first time. */
-  readonly discover: (hands: Hands, tryOut: TryOut) => boolean;
+  readonly newStyle: () => (world: unknown, held: Held) => WorldEvent[];
+  /** One press of a key, and its release. */
+  readonly tap: (held: Held, key: KeyEvent) => WorldEvent[];
+  /** Tries every key, and says whether any turned out to matter for the first time. */
+  readonly probe:
+    ((held: Held, tryOut: (move: readonly WorldEvent[]) => number) => boolean) | undefined;
 }
 
 const PRINTABLE = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
@@ -22,69 +22,105 @@ const FUNCTION_KEYS = Array.from({ length: 12 }, (_, index) => `f${index + 1}`);
 /** Every key of an ordinary keyboard. */
 export const ALL_KEYS = [...PRINTABLE, ...NAMED_KEYS, ...FUNCTION_KEYS] as readonly KeyEvent[];
 
-/** In an editor every letter matters, and would crowd out these. */
-const FAVOURITES = new Set(["left", "right", "up", "down", " ", "\r", "\b", "\u007F", "escape"]);
-const CROWD = 20;
-const CHANCE_OF_ANY_KEY = 0.06;
+const MODIFIERS: readonly KeyEvent[] = ["shift", "control"];
+/** With more keys than this, the program is one that is typed at. */
+const MANY_KEYS = 16;
+const LONGEST_WORD = 40;
 
-/** A key that is only noted as held shows what it does when the clock ticks. */
-const A_MOMENT: WorldEvent = { kind: "tick", count: 2 };
+export function createKeyboard<W>(program: Program<W>, dice: Dice): Keyboard {
+  const known = Object.keys(program.controls ?? {}) as KeyEvent[];
+  const isListed = known.length > 0;
+  const hearsReleases = program.onRelease !== undefined;
+  const letGo = (key: KeyEvent): WorldEvent[] =>
+    hearsReleases && staysDown(key) ? [releaseOf(key)] : [];
+  const pressDown = (held: Held, key: KeyEvent): WorldEvent[] =>
+    isPossible(program, held, pressOf(key)) ? [pressOf(key)] : [releaseOf(key), pressOf(key)];
+  const tap = (held: Held, key: KeyEvent): WorldEvent[] => [...pressDown(held, key), ...letGo(key)];
+  const tapAll = (held: Held, keys: readonly KeyEvent[]): WorldEvent[] => [
+    ...held.keys.map(releaseOf),
+    ...keys.flatMap((key) => [pressOf(key), ...letGo(key)]),
+  ];
 
-/** The keyboard for a program: its `controls`, or else the keys that are found to matter. */
-export function createKeyboard<W>(program: Program<W>): Keyboard {
-  const keys = Object.keys(program.controls ?? {}) as KeyEvent[];
-  const favourites: KeyEvent[] = [];
-  const isUncharted = keys.length === 0;
+  /** Swarm testing (Groce and others): each style has its own odds, and leaves some keys out altogether. */
+  function newStyle(): ReturnType<Keyboard["newStyle"]> {
+    const isCrowded = known.length > MANY_KEYS;
+    const oddsOf = (key: KeyEvent): number =>
+      isCrowded && isCharacter(key) && key !== " " ? 0.25 : 1;
+    const anyKey = (): KeyEvent =>
+      known.length === 0
+        ? dice.oneOf(ALL_KEYS)
+        : isCrowded
+          ? (weighted(
+              dice,
+              [dice.oneOf(known), dice.oneOf(known), dice.oneOf(known)],
+              oddsOf,
+            ) as KeyEvent)
+          : dice.oneOf(known);
+    const favourites = dice.chance(0.5)
+      ? Array.from({ length: 1 + dice.below(6) }, anyKey)
+      : undefined;
+    const mostRepeats = dice.chance(0.02) ? 128 : dice.oneOf([1, 1, 1, 4, 8]);
+    const chanceOfRelease = dice.oneOf([0.05, 0.5, 1]);
+    const modifiers = hearsReleases ? MODIFIERS.filter((key) => known.includes(key)) : [];
 
-  function pick(dice: Dice): KeyEvent {
-    if (!isUncharted) return dice.oneOf(keys);
-    if (keys.length === 0 || dice.chance(CHANCE_OF_ANY_KEY)) return dice.oneOf(ALL_KEYS);
-    const isCrowded = keys.length > CROWD && favourites.length > 0;
-    return dice.oneOf(isCrowded && dice.chance(0.5) ? favourites : keys);
+    return (world, held) => {
+      if (!isListed && dice.chance(0.03)) return tap(held, dice.oneOf(ALL_KEYS));
+      const word = isCrowded && dice.chance(0.1) ? wordIn(world) : undefined;
+      if (word !== undefined) return tapAll(held, word);
+      const key = favourites === undefined ? anyKey() : dice.oneOf(favourites);
+      if (modifiers.length > 0 && !modifiers.includes(key) && dice.chance(0.25)) {
+        const modifier = dice.oneOf(modifiers);
+        return [
+          ...tapAll(held, []),
+          pressOf(modifier),
+          pressOf(key),
+          ...letGo(key),
+          releaseOf(modifier),
+        ];
+      }
+      const events = held.keys
+        .filter((other) => other !== key && dice.chance(chanceOfRelease))
+        .map(releaseOf);
+      if (held.keys.includes(key) && dice.chance(0.3)) return [...events, releaseOf(key)];
+      events.push(...pressDown(held, key));
+      for (let more = dice.below(mostRepeats); more > 0; more--) {
+        if (program.keyRepeat === false) events.push(...letGo(key));
+        events.push(pressOf(key));
+      }
+      return events;
+    };
   }
 
-  function discover(hands: Hands, tryOut: TryOut): boolean {
-    const wait = program.onTick === undefined ? [] : [A_MOMENT];
+  /** A string that the world holds, such as the word to guess, is worth typing. */
+  function wordIn(world: unknown): readonly KeyEvent[] | undefined {
+    const text = somePart(dice, world, (part) => typeof part === "string" && part.length > 1);
+    if (typeof text !== "string" || text.length > LONGEST_WORD) return undefined;
+    const keys = Array.from(dice.chance(0.5) ? text : text.toLowerCase()) as KeyEvent[];
+    if (dice.chance(0.5)) keys.push("\r");
+    return keys.filter((key) => known.includes(key));
+  }
+
+  function probe(held: Held, tryOut: (move: readonly WorldEvent[]) => number): boolean {
+    // A key that is only noted as held shows what it does when the clock ticks.
+    const wait = program.onTick === undefined ? [] : [TICK, TICK];
     const keysByOutcome = new Map<number, KeyEvent[]>();
     for (const key of ALL_KEYS) {
       // A program that notes every key as held would seem to care for the wheel, which is never let go.
-      if (hands.held.includes(key) || hands.releases !== staysDown(hands, key)) continue;
-      const outcome = tryOut([pressOf(key), ...wait, ...letGo(hands, key)]);
-      if (outcome === undefined) return false;
-      keysByOutcome.set(outcome, [...(keysByOutcome.get(outcome) ?? []), key]);
+      if (held.keys.includes(key) || (hearsReleases && !staysDown(key))) continue;
+      const outcome = tryOut([pressOf(key), ...wait, ...letGo(key)]);
+      if (keysByOutcome.get(outcome)?.push(key) === undefined) keysByOutcome.set(outcome, [key]);
     }
     // The commonest outcome is the handler's `default`, even if that changes the world.
     const [, ...uncommon] = [...keysByOutcome.values()].sort((a, b) => b.length - a.length);
-    const found = uncommon.flat().filter((key) => !keys.includes(key));
-    keys.push(...found);
-    favourites.push(...found.filter((key) => FAVOURITES.has(key)));
+    const found = uncommon.flat().filter((key) => !known.includes(key));
+    // A modifier does nothing until another key joins it.
+    if (hearsReleases && known.length + found.length > MANY_KEYS)
+      found.push(...MODIFIERS.filter((key) => ![...known, ...found].includes(key)));
+    known.push(...found);
     return found.length > 0;
   }
 
-  return { isUncharted, known: keys, pick, discover };
-}
-
-/** Adds to `events` what it takes to press a key several times, leaving it down. */
-export function strike(events: WorldEvent[], hands: Hands, key: KeyEvent, times: number): void {
-  const press = pressOf(key);
-  if (!isPossible(hands, press)) events.push(releaseOf(key));
-  events.push(press);
-  for (let count = 1; count < times; count++) {
-    if (!hands.repeats) events.push(...letGo(hands, key));
-    events.push(press);
-  }
-}
-
-/** One press of a key, and its release. */
-export function tapOf(hands: Hands, key: KeyEvent): readonly WorldEvent[] {
-  const events: WorldEvent[] = [];
-  strike(events, hands, key, 1);
-  return [...events, ...letGo(hands, key)];
-}
-
-/** The release that ends a press of this key, if the program would hear of one. */
-export function letGo(hands: Hands, key: KeyEvent): readonly WorldEvent[] {
-  return staysDown(hands, key) ? [releaseOf(key)] : [];
+  return { known, newStyle, tap, probe: isListed ? undefined : probe };
 }
 
 /** A long search holds millions of key events, so it keeps one of each. */

@@ -1,102 +1,122 @@
-import type { WorldEvent } from "../../../world/event.ts";
+import { EVENT_KINDS, type Source } from "../../../world/event-kinds.ts";
+import { TICK, type WorldEvent } from "../../../world/event.ts";
 import type { KeyEvent } from "../../../world/keys.ts";
 import type { Program } from "../../../world/program.ts";
-import type { Dice } from "../search/dice.ts";
-import type { Hands } from "./hands.ts";
-import { createKeyboard, letGo, strike, type Keyboard } from "./keyboard.ts";
-import { gesture } from "./pointer.ts";
-import type { Style } from "./style.ts";
-import type { Targets } from "./targets.ts";
+import { savedTextOf } from "../../../world/scene.ts";
+import type { Held } from "../../../world/trace/held.ts";
+import { spendShapes, type Budget } from "../search/budget.ts";
+import { weighted, type Dice } from "../search/dice.ts";
+import type { Player } from "../search/types.ts";
+import { createKeyboard } from "./keyboard.ts";
+import { pointerStyle } from "./pointer.ts";
+import { createTargetFinder, type Targets } from "./targets.ts";
 
-/** Makes up moves: a few events that belong together, such as a press and a wait. */
-export interface Player<W> {
-  /** Can it do anything but wait? */
-  readonly hasInput: boolean;
-  /** Has it so few moves that trying them all, in every world there is, does not take long? */
-  readonly hasFewMoves: boolean;
-  readonly keyboard?: Keyboard;
-  /** Begins a spell of play in some style, and gives the function that makes each of its moves. */
-  readonly spell: (style: Style) => (world: W, hands: Hands) => readonly WorldEvent[];
+/** What a player needs to know of a play. */
+export interface Situation<W> {
+  readonly world: W;
+  readonly held: Held;
 }
 
-type Device = "keys" | "mouse" | "file";
+/** One source of input: how much it is used, and a style of using it. */
+interface Input<W> {
+  readonly weight: number;
+  readonly newStyle: () => (situation: Situation<W>) => WorldEvent[];
+}
 
-const WAITS = Array.from({ length: 64 }, (_, count) => Object.freeze({ kind: "tick", count }));
-/** Some spells keep to a few keys, so that a key that quits or resets does not end every one. */
-const FEW_KEYS = 3;
-const CHANCE_OF_FEW_KEYS = 0.5;
-const CHANCE_OF_A_FILE = 0.02;
-/** Drawing is dear, so after its first move a spell usually aims at the scene it saw last. */
-const CHANCE_OF_A_FRESH_LOOK = 0.25;
+/** The most ticks between two inputs, in each style. */
+const TEMPOS = [0, 1, 2, 4, 8, 16, 32, 48];
+/** With more keys than this, only some are tried in each world. */
+const FEW_MOVES = 12;
+/** Drawing is dear, so the mouse aims at the scene that it saw last until this many steps a shape have passed. */
+const STEPS_PER_SHAPE = 2;
+
+/** Where the events that a program handles come from. */
+export function sourcesOf<W>(program: Program<W>): ReadonlySet<Source> {
+  const kinds = Object.values(EVENT_KINDS).filter(({ handler }) => program[handler] !== undefined);
+  // The only files to hand are those that the program saves.
+  return new Set(
+    kinds
+      .map(({ source }) => source)
+      .filter((source) => source !== "file" || program.toSave !== undefined),
+  );
+}
 
 /** A player who does at random what a person could do with this program's handlers. */
 export function createPlayer<W>(
   program: Program<W>,
   dice: Dice,
-  targetsIn: (world: W) => Targets,
-): Player<W> {
-  const { onTick, onKey, onRelease, onMouse, onLoad, toSave } = program;
-  const keyboard = createKeyboard(program);
-  const hasKeys = onKey !== undefined || onRelease !== undefined;
-  const hasFiles = onLoad !== undefined && toSave !== undefined;
-  const devices: Device[] = [];
-  if (hasKeys) devices.push("keys");
-  if (onMouse !== undefined) devices.push("mouse");
-  if (hasFiles && devices.length === 0) devices.push("file");
+  budget: Budget,
+): Player<Situation<W>, WorldEvent> & { readonly knownKeys: readonly KeyEvent[] } {
+  const sources = sourcesOf(program);
+  const keyboard = createKeyboard(program, dice);
+  const findTargets = createTargetFinder(program, (shapes) => spendShapes(budget, shapes));
+  let seen: { readonly targets: Targets; readonly until: number } | undefined;
 
-  function spell(style: Style): ReturnType<Player<W>["spell"]> {
-    const few = hasKeys && dice.chance(CHANCE_OF_FEW_KEYS) ? someKeys() : undefined;
-    let targets: Targets | undefined;
-    // If every spell opened with input, no play could ever wait across the end of one.
-    let isHesitant = onTick !== undefined && style.longestWait > 1 && dice.chance(0.5);
+  function targetsIn(world: W): Targets {
+    if (seen !== undefined && budget.steps < seen.until) return seen.targets;
+    const targets = findTargets(world);
+    seen = { targets, until: budget.steps + targets.scene.parts * STEPS_PER_SHAPE };
+    return targets;
+  }
 
-    function input(world: W, hands: Hands): WorldEvent[] {
-      switch (hasFiles && dice.chance(CHANCE_OF_A_FILE) ? "file" : dice.oneOf(devices)) {
-        case "keys":
-          return type(hands, few === undefined ? keyboard.pick(dice) : dice.oneOf(few), style);
-        case "mouse":
-          if (targets === undefined || dice.chance(CHANCE_OF_A_FRESH_LOOK)) {
-            targets = targetsIn(world);
-          }
-          return [...gesture(dice, hands, targets)];
-        case "file":
-          return [{ kind: "load", text: toSave?.(world) ?? "" }];
-      }
-    }
+  // Each kind of event names its source, so a kind with a new source does not compile without a row here.
+  const INPUTS: Record<Exclude<Source, "clock">, Input<W>> = {
+    keyboard: {
+      weight: 1,
+      newStyle() {
+        const type = keyboard.newStyle();
+        return ({ world, held }) => type(world, held);
+      },
+    },
+    mouse: {
+      weight: 1,
+      newStyle() {
+        const point = pointerStyle(dice);
+        return ({ world, held }) => point(world, held, targetsIn(world));
+      },
+    },
+    file: {
+      weight: 0.03,
+      newStyle:
+        () =>
+        ({ world }) => [{ kind: "load", text: savedTextOf(program, world) }],
+    },
+  };
+  const inputs = [...sources].flatMap((source) => (source === "clock" ? [] : [INPUTS[source]]));
 
-    return (world, hands) => {
-      const isActing = devices.length > 0 && !isHesitant && dice.chance(style.eagerness);
-      isHesitant = false;
-      const events = isActing ? input(world, hands) : [];
-      const wait = onTick === undefined ? 0 : dice.below(style.longestWait + 1) + Number(!isActing);
-      if (wait > 0) events.push(WAITS[wait] ?? { kind: "tick", count: wait });
+  function newStyle(): (situation: Situation<W>) => readonly WorldEvent[] {
+    const styles = inputs.map(({ weight, newStyle }) => ({
+      act: newStyle(),
+      weight: weight * dice.oneOf([0.05, 1, 1]),
+    }));
+    const tempo = sources.has("clock") ? dice.oneOf(TEMPOS) || Number(inputs.length === 0) : 0;
+    const eagerness = tempo === 0 ? 1 : dice.oneOf([0.2, 0.6, 0.9, 0.9]);
+    return (situation) => {
+      const style =
+        styles.length === 1 ? styles[0] : weighted(dice, styles, ({ weight }) => weight);
+      const events = style !== undefined && dice.chance(eagerness) ? style.act(situation) : [];
+      if (tempo === 0) return events;
+      for (let wait = dice.below(tempo + 1) || Number(events.length === 0); wait > 0; wait--)
+        events.push(TICK);
       return events;
     };
   }
 
-  function someKeys(): readonly KeyEvent[] {
-    const keys = [keyboard.pick(dice)];
-    for (let more = dice.below(FEW_KEYS); more > 0; more--) keys.push(keyboard.pick(dice));
-    return keys;
+  function everyMove(situation: Situation<W>): readonly (readonly WorldEvent[])[] {
+    const keys =
+      sources.has("keyboard") && keyboard.known.length <= FEW_MOVES ? keyboard.known : [];
+    const taps = keys.map((key) => keyboard.tap(situation.held, key));
+    if (keys.length > 0 && !sources.has("mouse")) return taps;
+    return [...taps, ...Array.from({ length: FEW_MOVES }, () => newStyle()(situation))];
   }
 
-  function type(hands: Hands, key: KeyEvent, { mostRepeats }: Style): WorldEvent[] {
-    const events: WorldEvent[] = [];
-    for (const held of hands.held) {
-      if (held !== key && dice.chance(0.7)) events.push(...letGo(hands, held));
-    }
-    if (hands.held.includes(key) && dice.chance(0.35)) return [...events, ...letGo(hands, key)];
-    // Where keys can be held, holding does the work of pressing again and again.
-    const isRepeating = !hands.releases || dice.chance(hands.repeats ? 0.3 : 0.05);
-    strike(events, hands, key, isRepeating ? 1 + dice.below(mostRepeats) : 1);
-    if (hands.releases && dice.chance(0.2)) events.push(...letGo(hands, key));
-    return events;
-  }
-
+  const probe = sources.has("keyboard") ? keyboard.probe : undefined;
   return {
-    hasInput: devices.length > 0,
-    hasFewMoves: onMouse === undefined,
-    ...(hasKeys ? { keyboard } : {}),
-    spell,
+    hasInput: inputs.length > 0,
+    hasFewMoves: !sources.has("mouse"),
+    knownKeys: keyboard.known,
+    newStyle,
+    ...(sources.has("clock") || inputs.length === 0 ? {} : { everyMove }),
+    ...(probe && { probe: ({ held }, tryOut) => probe(held, tryOut) }),
   };
 }

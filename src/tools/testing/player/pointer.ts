@@ -2,51 +2,80 @@ import type { Box } from "../../../math/box.ts";
 import type { Posn } from "../../../math/posn.ts";
 import { clamp } from "../../../math/range.ts";
 import type { MouseAction, WorldEvent } from "../../../world/event.ts";
+import { isButtonDown, type Held } from "../../../world/trace/held.ts";
 import type { Dice } from "../search/dice.ts";
-import type { Hands } from "./hands.ts";
-import { someShape, type Targets } from "./targets.ts";
+import { somePart, someShape, type Targets } from "./targets.ts";
 
 /** A drag may end this far outside the scene. */
 const OVERSHOOT = 20;
 const NUDGE = 30;
 
-/** One thing that a person does with a mouse: a click, a drag, a move, or leaving and coming back. */
-export function gesture(dice: Dice, { mouse }: Hands, targets: Targets): readonly WorldEvent[] {
-  const at = (action: MouseAction, { x, y }: Posn): WorldEvent => ({ kind: "mouse", x, y, action });
-  const aim = (): Posn => aimAt(dice, targets, mouse);
-  if (mouse?.action === "leave") return [at("enter", onEdge(dice, targets))];
-  if (mouse?.action === "button-down" || mouse?.action === "drag") {
-    const to = dice.chance(0.1) ? beyondEdge(dice, targets) : aim();
-    return dice.chance(0.5) ? [at("drag", to)] : [at("drag", to), at("button-up", to)];
-  }
-  const point = aim();
-  const roll = dice.below(100);
-  if (roll < 40) return [at("button-down", point), at("button-up", point)];
-  if (roll < 50) return [at("move", point), at("button-down", point), at("button-up", point)];
-  if (roll < 72) return [at("button-down", point)];
-  return roll < 97 ? [at("move", point)] : [at("leave", onEdge(dice, targets))];
+/** What a person does with a mouse. Each stands as often as it is picked. */
+const GESTURES: readonly (readonly MouseAction[])[] = [
+  ["button-down", "button-up"],
+  ["button-down", "button-up"],
+  ["button-down", "button-up"],
+  ["move", "button-down", "button-up"],
+  ["button-down", "drag", "button-up"],
+  ["button-down", "drag", "button-up"],
+  ["button-down"],
+  ["move"],
+];
+
+/** Draws a style of using the mouse, and gives the function that makes each gesture. */
+export function pointerStyle(
+  dice: Dice,
+): (world: unknown, held: Held, targets: Targets) => WorldEvent[] {
+  const favourite = dice.chance(0.5) ? dice.oneOf(GESTURES) : undefined;
+  return (world, held, targets) => {
+    const aim = (): Posn => aimAt(dice, targets, world, held.mouse);
+    const dragTo = (): Posn => (dice.chance(0.05) ? beyondEdge(dice, targets) : aim());
+    if (held.mouse?.action === "leave") return [at("enter", onEdge(dice, targets))];
+    if (isButtonDown(held)) {
+      const to = dragTo();
+      return dice.chance(0.5) ? [at("drag", to)] : [at("drag", to), at("button-up", to)];
+    }
+    if (dice.chance(0.02)) return [at("leave", onEdge(dice, targets))];
+    let point = aim();
+    return (favourite ?? dice.oneOf(GESTURES)).map((action) =>
+      at(action, action === "drag" ? (point = dragTo()) : point),
+    );
+  };
+}
+
+function at(action: MouseAction, { x, y }: Posn): WorldEvent {
+  return { kind: "mouse", x, y, action };
 }
 
 /** A point in the scene: most often on something, and sometimes at an edge or where the mouse was. */
-function aimAt(dice: Dice, targets: Targets, last: Posn | undefined): Posn {
+function aimAt(dice: Dice, targets: Targets, world: unknown, last: Posn | undefined): Posn {
   const { labelled, scene, width, height } = targets;
   const roll = dice.below(100);
-  if (roll < 50 && labelled.length > 0) {
+  if (roll < 45 && labelled.length > 0)
     return inScene(targets, within(dice, dice.oneOf(dice.oneOf(labelled))));
-  }
-  if (roll < 62) return inScene(targets, within(dice, someShape(dice, scene)));
-  if (roll >= 92) return onEdge(dice, targets);
-  if (roll >= 82 && last !== undefined) {
-    const nudge = (): number => (roll >= 87 ? 0 : dice.below(2 * NUDGE + 1) - NUDGE);
+  if (roll < 55) return inScene(targets, within(dice, someShape(dice, scene)));
+  // What moves has moved since it was last drawn, and the world says where to.
+  const position = roll < 70 ? somePart(dice, world, isPosn) : undefined;
+  if (isPosn(position)) return inScene(targets, position);
+  if (roll >= 94) return onEdge(dice, targets);
+  if (roll >= 86 && last !== undefined) {
+    const nudge = (): number => (roll >= 90 ? 0 : dice.below(2 * NUDGE + 1) - NUDGE);
     return inScene(targets, { x: last.x + nudge(), y: last.y + nudge() });
   }
   return { x: dice.below(width), y: dice.below(height) };
 }
 
+function isPosn(part: unknown): part is Posn {
+  const { x, y } = (part ?? {}) as Partial<Posn>;
+  return Number.isFinite(x) && Number.isFinite(y);
+}
+
+/** The middle of a box, a point on its border, or any point of it. */
 function within(dice: Dice, { left, top, width, height }: Box): Posn {
-  return dice.chance(0.5)
-    ? { x: left + width / 2, y: top + height / 2 }
-    : { x: left + dice.below(width + 1), y: top + dice.below(height + 1) };
+  if (dice.chance(0.6)) return { x: left + width / 2, y: top + height / 2 };
+  const along = (length: number): number =>
+    dice.chance(0.25) ? dice.below(2) * length : dice.below(length);
+  return { x: left + along(width), y: top + along(height) };
 }
 
 function onEdge(dice: Dice, targets: Targets): Posn {

@@ -1,6 +1,7 @@
 import type { Box } from "../../../math/box.ts";
 import { expectImage, type Picture } from "../../../render/image.ts";
 import { labeledBoxes } from "../../../render/labels.ts";
+import { childrenOf, isContainer } from "../../../values/parts.ts";
 import type { Program } from "../../../world/program.ts";
 import { sceneOf } from "../../../world/scene.ts";
 import type { Dice } from "../search/dice.ts";
@@ -16,7 +17,7 @@ export interface Targets {
 }
 
 /** Gives a function that finds the targets in a world. The first scene it draws sets the size. */
-export function createLookout<W>(
+export function createTargetFinder<W>(
   program: Program<W>,
   onDraw: (shapes: number) => void,
 ): (world: W) => Targets {
@@ -52,4 +53,19 @@ export function someShape(dice: Dice, scene: Picture): Box {
       [part, left, top] = [content.back, left + content.backX, top + content.backY];
     }
   }
+}
+
+const MOST_TRIES = 4;
+const DEEPEST = 8;
+
+/** A part of a world that passes a test, if a few random descents meet one. */
+export function somePart(dice: Dice, world: unknown, test: (part: unknown) => boolean): unknown {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    for (let [part, depth] = [world, 0]; depth < DEEPEST; depth++) {
+      if (test(part)) return part;
+      if (!isContainer(part)) break;
+      part = dice.oneOf(childrenOf(part));
+    }
+  }
+  return undefined;
 }

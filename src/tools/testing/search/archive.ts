@@ -1,192 +1,231 @@
-import type { Dice } from "./dice.ts";
-import { newLadder, pickHigh, placeOn } from "./ladder.ts";
-import { hasMoved, learn, outlineOf } from "./novelty.ts";
-import type { Position } from "./play.ts";
-import type { Reading } from "./reading.ts";
-import {
-  addClimbs,
-  noticeLevel,
-  pickNearRecord,
-  placeOnAll,
-  recordSetBy,
-  type Climb,
-} from "./records.ts";
-import { newShelf, pickNeglected, pickPromising, takeAny, type Shelf } from "./shelf.ts";
-import { createSurveyor } from "./survey.ts";
-import type { Trend } from "./trend.ts";
+// What the methods share: how each measure moves, which values have been seen, and who holds each record.
+import { mixIn } from "../../../math/mix.ts";
+import type { Measure } from "./features.ts";
+import type { Node } from "./node.ts";
+import { bucketOf, directionOf, isRestless, learn, newTrend, type Trend } from "./trend.ts";
 
-/** How new a world is to the search. A milestone set a record or reached a stage. */
-export type Novelty = "milestone" | "new" | "variation" | "known";
-
-/** A position, with the reading of its world and how new that was. */
-export interface Sighting<W> {
-  readonly position: Position<W>;
-  readonly reading: Reading;
-  readonly novelty: Novelty;
+/** A measure, and the way to push it. */
+export interface Objective<S, E> {
+  readonly measure: number;
+  readonly sign: 1 | -1;
+  /** The best value of the measure times the sign, in a state from which play can go on. */
+  record: number;
+  best: Node<S, E> | undefined;
+  /** Some of those that held the record before, oldest first. */
+  readonly earlier: Node<S, E>[];
+  /** How many moves the search had made when the record was set. */
+  setAt: number;
+  /** How many times the record has been broken. */
+  records: number;
 }
 
-/** A position that the search may resume from. */
-export interface Entry<W> extends Sighting<W> {
-  picks: number;
+export interface Archive<S, E> {
+  readonly measures: Measure[];
+  readonly trends: readonly (Trend | undefined)[];
+  readonly objectives: readonly Objective<S, E>[];
+  /** Each is told of every node from which play can go on. */
+  readonly listeners: ((node: Node<S, E>) => void)[];
+  /** Learns from a node, and sets its novelty. */
+  readonly add: (node: Node<S, E>, from: Node<S, E> | undefined, isOpen: boolean) => void;
+  /** The key of the cell that one measure puts a node in. A position's x and y make one cell. */
+  readonly cellOf: (node: Node<S, E>, measure: number) => number | undefined;
+  /** How likely pushing a measure this way is to be progress, from 0 to a few. */
+  readonly promiseOf: (objective: Objective<S, E>) => number;
+  /** Does this measure only count time or moves? */
+  readonly isClock: (measure: number) => boolean;
+  /** Is a gain in this objective seldom lost again, as a point is? */
+  readonly isLasting: (objective: Objective<S, E>) => boolean;
+  /** How many records such objectives have set. */
+  readonly gains: () => number;
+  /** Are states being told apart by all their parts? Counters, and parts that hardly repeat, are left out. */
+  readonly isExact: () => boolean;
 }
 
-/** The ways to choose an entry. Each suits some programs, so the search takes turns among them. */
-export type Strategy = "progress" | "record" | "stage" | "sketch" | "detail" | "untried";
-
-/** The worlds that a search has reached and found worth keeping. */
-export interface Archive<W> {
-  readonly read: (position: Position<W>) => Reading;
-  /** Says how new a position is, and keeps it if it is new and play can go on from it. */
-  readonly offer: (
-    position: Position<W>,
-    now: Reading,
-    before: Reading | undefined,
-    isOpen: boolean,
-  ) => Novelty;
-  readonly pick: (strategy: Strategy) => Entry<W> | undefined;
-  /** The entry that last set a record in what looks like progress. */
-  readonly lastRecord: () => Entry<W> | undefined;
-  /** The entry that last set a record in anything but a clock. */
-  readonly frontier: () => Entry<W> | undefined;
-  /** Has whatever usually moves, such as a ball, moved between two readings? */
-  readonly hasMoved: (before: Reading, after: Reading) => boolean;
+/** The hashes that one part of the states has had, and how many moves changed it. */
+interface Part {
+  readonly seen: Set<number>;
+  changes: number;
 }
 
-/** These bound the memory, however long the search and however large the worlds. */
-const MOST_ENTRIES = 16_000;
-const MOST_PARTS = 1_000_000;
-const MOST_HASHES = 100_000;
-const MOST_STAGES = 10_000;
-/** Thinning spares the newest few worlds on each of the top few shelves. */
-const SPARED = 4;
+/** The first measure is a play's length in steps. Hints come next. */
+export const STEPS = 0;
+/** A part with more values than this makes every state look new. So, sooner, does a list of past moves. */
+const MOST_VALUES = 4000;
+const MOST_LOGS = 200;
+const MOST_EARLIER = 8;
+const MOST_HASHES = 200_000;
+const MOVES_TO_JUDGE = 100;
+/** A hash of this many bits is a small integer, which sets and maps store without boxing. */
+const SMALL = 0x3fffffff;
 
-/** Makes an empty archive. */
-export function createArchive<W>(
-  dice: Dice,
+export function createArchive<S, E>(
+  hints: number,
   hasClock: boolean,
-  progress?: (world: W) => number,
-): Archive<W> {
-  const surveyor = createSurveyor();
-  const trends: Trend[] = [];
-  const climbs: Climb<Entry<W>>[] = [];
-  const hinted = newLadder<Entry<W>>();
-  const stageWithKey = new Map<number, Shelf<Entry<W>>>();
-  const [sketchesSeen, detailsSeen] = [new Set<number>(), new Set<number>()];
-  const [sketches, details] = [newShelf<Entry<W>>(0), newShelf<Entry<W>>(0)];
-  let stages: Shelf<Entry<W>>[] = [];
-  let load = 0;
-  let untried: Entry<W>[] = [];
-  let frontier: Entry<W> | undefined;
-  let lastRecord: Entry<W> | undefined;
+  isRelevant?: (path: string) => boolean,
+): Archive<S, E> {
+  const measures = Array.from({ length: 1 + hints }, (): Measure => ({ path: "", kind: "hint" }));
+  const trends: (Trend | undefined)[] = [];
+  const objectives: Objective<S, E>[] = [];
+  const objectivesOf: (readonly Objective<S, E>[] | undefined)[] = [];
+  const listeners: Archive<S, E>["listeners"] = [];
+  const [cells, wholes] = [new Set<number>(), new Set<number>()];
+  const parts: (Part | undefined)[] = [];
+  let [gains, moves] = [0, 0];
 
-  function offer(
-    position: Position<W>,
-    reading: Reading,
-    before: Reading | undefined,
-    isOpen: boolean,
-  ): Novelty {
-    learn(trends, surveyor, reading, before);
-    addClimbs(climbs, trends, surveyor.isTally);
-    const { stage, sketch, detail } = outlineOf(trends, surveyor, reading);
-    const height = progress?.(position.world) ?? -Infinity;
-    const [isNewSketch, isNewDetail] = [see(sketchesSeen, sketch), see(detailsSeen, detail)];
-    const record = height > hinted.record ? "progress" : recordSetBy(climbs, reading);
-    const isMilestone = record === "progress" || (isNewSketch && !stageWithKey.has(stage));
-    // On a paused or losing screen, another key held down is nothing to build on.
-    const isAtRest = hasClock && before !== undefined && !hasMoved(trends, before, reading);
-    const isNew = record !== undefined || (isNewSketch && !isAtRest);
-    const novelty = isMilestone ? "milestone" : isNew ? "new" : isNewDetail ? "variation" : "known";
-    if (novelty === "known" || !isOpen) return novelty;
+  function cellOf({ values }: Node<S, E>, measure: number): number | undefined {
+    const [value, trend] = [values[measure], trends[measure]];
+    if (value === undefined || trend === undefined) return undefined;
+    const partner = measures[measure]?.partner ?? -1;
+    const [y, down] = partner < 0 ? [] : [values[partner], trends[partner]];
+    if (y === undefined || down === undefined) return keyOf(measure, bucketOf(trend, value));
+    return keyOf(keyOf(measure, bucketOf(trend, value, 2)), bucketOf(down, y, 2));
+  }
 
-    const entry: Entry<W> = { position, reading, novelty, picks: 0 };
-    placeOn(hinted, entry, height);
-    details.items.push(entry);
-    untried.push(entry);
-    if (record === "progress" || record === "survival") lastRecord = entry;
-    if (record === "progress" || record === "other") frontier = entry;
-    if (novelty !== "variation") {
-      sketches.items.push(entry);
-      shelveAtStage(entry, stage);
-      if (record === "progress" && before !== undefined) noticeLevel(climbs, before, reading);
-      placeOnAll(climbs, entry, reading);
+  function add(node: Node<S, E>, from: Node<S, E> | undefined, isOpen: boolean): void {
+    const { values } = node;
+    for (let measure = 0; measure < values.length; measure++) {
+      const value = values[measure];
+      if (value === undefined) continue;
+      const before = from?.values[measure];
+      const trend = (trends[measure] ??= newTrend(value));
+      if (node.partsRead > 0) learn(trend, value, before, node.steps - (from?.steps ?? 0));
+      if (value === before) continue;
+      if (measure !== STEPS) node.isStill = false;
+      if (measure !== STEPS && isNew(cells, keyOf(measure, bucketOf(trend, value))))
+        node.novelty = "value";
+      if (!isOpen) continue;
+      for (const objective of (objectivesOf[measure] ??= newObjectives(measure))) {
+        if (value * objective.sign <= objective.record) continue;
+        objective.setAt = moves;
+        objective.records++;
+        if (isLasting(objective)) gains++;
+        objective.record = value * objective.sign;
+        if (objective.best && objective.earlier.push(objective.best) > MOST_EARLIER)
+          objective.earlier.shift();
+        objective.best = node;
+      }
     }
-    load += loadOf(entry);
-    if (load > 1) thin();
-    return novelty;
+    judgeParts(node, from);
+    if (isOpen) for (const listener of listeners) listener(node);
   }
 
-  function shelveAtStage(entry: Entry<W>, stage: number): void {
-    if (stageWithKey.size === MOST_STAGES) stageWithKey.clear();
-    const shelf = stageWithKey.get(stage) ?? newShelf(stage);
-    if (shelf.items.push(entry) > 1) return;
-    stageWithKey.set(stage, shelf);
-    stages.push(shelf);
+  function newObjectives(measure: number): readonly Objective<S, E>[] {
+    const both = ([1, -1] as const).map((sign) => ({
+      measure,
+      sign,
+      record: -Infinity,
+      best: undefined,
+      earlier: [],
+      setAt: 0,
+      records: 0,
+    }));
+    objectives.push(...both);
+    return both;
   }
 
-  /** Forgets about half of the entries, but none at the frontier. */
-  function thin(): void {
-    const ladders = [hinted, ...climbs.map((climb) => climb.ladder)];
-    const tops = [stages, ...ladders.map((ladder) => ladder.rungs)].flatMap((all) =>
-      all.slice(-SPARED),
+  function judgeParts(node: Node<S, E>, from: Node<S, E> | undefined): void {
+    let whole = 0;
+    if (node.partsRead > 0) moves++;
+    for (let measure = 0; measure < node.hashes.length; measure++) {
+      const hash = node.hashes[measure];
+      if (hash === undefined) continue;
+      const part = (parts[measure] ??= { seen: new Set(), changes: 0 });
+      const hasChanged = hash !== from?.hashes[measure];
+      if (hasChanged) node.isStill = false;
+      if (hasChanged) part.changes++;
+      if (isLeftOut(part, measure)) continue;
+      if (hasChanged && isNew(part.seen, hash) && node.novelty === "none") node.novelty = "part";
+      whole = mixIn(whole + measure, hash);
+    }
+    if (isNew(wholes, whole & SMALL) && node.novelty === "none") node.novelty = "whole";
+  }
+
+  /** Would this part make every state look new, as a counter or a list of past moves does? */
+  function isLeftOut({ seen, changes }: Part, measure: number): boolean {
+    const trend = trends[measure];
+    const isLog =
+      seen.size > MOST_LOGS &&
+      measures[measure]?.kind === "length" &&
+      trend?.least !== trend?.greatest &&
+      changes > moves / 3;
+    return seen.size >= MOST_VALUES || isLog || isClock(measure);
+  }
+
+  const isClock = (measure: number): boolean =>
+    measure === STEPS || (measures[measure]?.kind === "number" && isCounter(trends[measure]));
+
+  function isLasting({ measure, sign }: Objective<S, E>): boolean {
+    const trend = trends[measure];
+    if (measure !== STEPS && measure <= hints) return sign > 0;
+    return (
+      trend !== undefined &&
+      directionOf(trend) === sign &&
+      !isClock(measure) &&
+      (PROMISE[measures[measure]?.kind ?? "hint"] ?? 0) > 0
     );
-    const spared = new Set(tops.flatMap(({ items }) => [items[0], ...items.slice(-SPARED)]));
-    // A world is never found new twice, so one that is dropped untried may be a way that is lost for good.
-    if (untried.length < details.items.length / 3) for (const entry of untried) spared.add(entry);
-    const survives = (entry: Entry<W>): boolean =>
-      (spared.has(entry) && spared.size * loadOf(entry) < 0.5) || dice.chance(ODDS[entry.novelty]);
-    const kept = new Set(details.items.filter(survives));
-    const keep = (shelf: Shelf<Entry<W>>): boolean =>
-      (shelf.items = shelf.items.filter((entry) => kept.has(entry))).length > 0;
-    [details, sketches].forEach(keep);
-    untried = untried.filter((entry) => kept.has(entry));
-    stages = stages.filter(keep);
-    for (const ladder of ladders) ladder.rungs = ladder.rungs.filter(keep);
-    load = details.items.reduce((sum, entry) => sum + loadOf(entry), 0);
   }
 
-  function pick(strategy: Strategy): Entry<W> | undefined {
-    if (sketches.items.length === 0) return undefined;
-    switch (strategy) {
-      case "progress":
-        return pickHigh(dice, hinted);
-      case "record":
-        return pickNearRecord(dice, climbs);
-      case "stage":
-        return pickPromising(dice, pickPromising(dice, stages).items);
-      case "sketch":
-        return pickNeglected(dice, sketches.items);
-      case "detail":
-        return pickNeglected(dice, details.items);
-      case "untried":
-        return takeAny(dice, untried) ?? pickNeglected(dice, details.items);
-    }
-  }
-
-  /** A deadline that has been open for long is as worth pursuing as a high score. */
-  function read({ world, waits }: Position<W>): Reading {
-    return surveyor.read(waits.length === 0 ? world : { world, waits: Object.assign({}, waits) });
+  function promiseOf({ measure, sign, record, records }: Objective<S, E>): number {
+    const trend = trends[measure];
+    if (trend === undefined || records < 2 || measure === STEPS) return 0;
+    if (measure <= hints) return sign > 0 ? 8 : 0;
+    const { kind, path } = measures[measure] as Measure;
+    // What has run out, as potions do, can go no lower.
+    const weight =
+      (PROMISE[kind] ?? 0.02) *
+      (isRelevant?.(path) === true ? 4 : 1) *
+      (sign < 0 && record === 0 ? 0.1 : 1);
+    if (trend.rises + trend.falls === 0) return 0.02 * weight;
+    const direction = directionOf(trend) * sign;
+    if (direction < 0) return 0.02 * weight;
+    if (direction === 0) return 0.3 * weight;
+    return isClock(measure) ? weight * 0.03 * Number(hasClock) : weight;
   }
 
   return {
-    read,
-    offer,
-    pick,
-    lastRecord: () => lastRecord,
-    frontier: () => frontier,
-    hasMoved: (before, after) => hasMoved(trends, before, after),
+    measures,
+    trends,
+    objectives,
+    listeners,
+    add,
+    cellOf,
+    promiseOf,
+    isClock,
+    isLasting,
+    gains: () => gains,
+    isExact: () => parts.every((part, measure) => !part || !isLeftOut(part, measure)),
   };
 }
 
-/** The chance that an entry survives a thinning. */
-const ODDS = { milestone: 0.7, new: 0.5, variation: 0.4, known: 0 };
-
-/** The share of a full archive that an entry takes up. */
-function loadOf({ reading }: Entry<unknown>): number {
-  return Math.max(1 / MOST_ENTRIES, reading.size / MOST_PARTS);
+/** How well a node does by an objective. */
+export function heightOf<S, E>({ values }: Node<S, E>, { measure, sign }: Objective<S, E>): number {
+  return (values[measure] ?? -sign * Infinity) * sign;
 }
 
-/** Adds a hash to a set, and says whether it was new. */
-function see(seen: Set<number>, hash: number): boolean {
+/** A list's sums and extremes mostly repeat what its length says. */
+const PROMISE: Partial<Record<Measure["kind"], number>> = {
+  number: 1,
+  flag: 1,
+  length: 1,
+  count: 0.5,
+  filled: 0.3,
+  sum: 0.1,
+};
+
+function isCounter(trend: Trend | undefined): boolean {
+  if (trend === undefined || trend.moves < MOVES_TO_JUDGE || !isRestless(trend)) return false;
+  // Undo and restart take a count of moves back, though less often than it rises.
+  return (
+    directionOf(trend) !== 0 ||
+    (trend.isWhole && trend.width > 0.5 && trend.hasUnitRises && trend.rises > trend.falls)
+  );
+}
+
+function keyOf(hash: number, value: number): number {
+  return mixIn(hash, (value | 0) === value ? value : (value * 1e15) % 2 ** 32) & SMALL;
+}
+
+function isNew(seen: Set<number>, hash: number): boolean {
   if (seen.size === MOST_HASHES) seen.clear();
   return seen.size < seen.add(hash).size;
 }

@@ -17,6 +17,9 @@ export interface Budget {
 /** A step that makes this many new parts of a world, or reads this many old ones, costs one more. */
 const NEW_PARTS_PER_STEP = 50;
 const OLD_PARTS_PER_STEP = 1500;
+/** Reading this many parts of a world takes about as long as a step, as does filing this many measures. */
+const PARTS_READ_PER_STEP = 60;
+const MEASURES_PER_STEP = 40;
 /** Drawing this many shapes takes about as long as a step. */
 const SHAPES_PER_STEP = 12;
 /** The price follows the last few steps that were weighed. */
@@ -36,6 +39,11 @@ export function spendStep(budget: Budget): void {
 /** Pays for work that is no event, such as making a starting world, in ordinary steps. */
 export function spendEffort(budget: Budget, steps: number): void {
   if (budget.isDefault) budget.left -= steps;
+}
+
+/** Pays for reading a state's features, and for filing them. */
+export function spendReading(budget: Budget, parts: number, measures: number): void {
+  spendEffort(budget, parts / PARTS_READ_PER_STEP + measures / MEASURES_PER_STEP);
 }
 
 /** Pays for drawing a scene. */

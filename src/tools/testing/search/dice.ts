@@ -1,4 +1,5 @@
-import { GOLDEN_STEP, mix, mixInNumber } from "../../../math/mix.ts";
+import { GOLDEN_STEP, mix } from "../../../math/mix.ts";
+import { makeSeed } from "../../../world/random.ts";
 
 /** A source of chance that gives the same numbers for the same seed, in every engine. */
 export interface Dice {
@@ -18,7 +19,7 @@ const WORDS = 2 ** 32;
 
 /** Makes the dice for a seed. */
 export function createDice(seed: number): Dice {
-  let state = mixInNumber(0, seed) | 0;
+  let state = makeSeed(seed).randomState | 0;
   const fraction = (): number => mix((state = (state + GOLDEN_STEP) | 0)) / WORDS;
   const below = (limit: number): number => Math.floor(fraction() * limit);
   const mostlySmall = (limit: number): number => {
@@ -34,14 +35,13 @@ export function createDice(seed: number): Dice {
   };
 }
 
-/** One item of a list that is not empty, each as likely as its weight says. */
-export function weighted<T>(dice: Dice, items: readonly T[], weightOf: (item: T) => number): T {
-  let total = 0;
-  for (const item of items) total += weightOf(item);
-  let left = (dice.below(WORDS) / WORDS) * total;
-  for (const item of items) {
-    left -= weightOf(item);
-    if (left < 0) return item;
-  }
-  return items[0] as T;
+/** One item of a list, each as likely as its weight says, unless none has any weight. */
+export function weighted<T>(
+  dice: Dice,
+  items: readonly T[],
+  weightOf: (item: T) => number,
+): T | undefined {
+  const weights = items.map(weightOf);
+  let left = (dice.below(WORDS) / WORDS) * weights.reduce((sum, weight) => sum + weight, 0);
+  return items[weights.findIndex((weight) => (left -= weight) < 0)];
 }

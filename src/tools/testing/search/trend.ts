@@ -1,58 +1,63 @@
-/** How one measure of the world has behaved so far. It is all that the search knows of a game. */
+/** How a measure has been seen to move. */
 export interface Trend {
-  low: number;
-  high: number;
-  isWhole: boolean;
-  /** How often it was compared with an earlier reading, and how often it had risen or fallen. */
-  comparisons: number;
+  least: number;
+  greatest: number;
+  /** In how many moves it rose, fell, and could have done either. */
   rises: number;
   falls: number;
+  moves: number;
+  isWhole: boolean;
+  /** Has it never risen by more than one for each step? */
+  hasUnitRises: boolean;
+  /** Values this close together count as one. It is a power of two, so wider buckets hold narrower ones. */
+  width: number;
 }
 
-/** Whole numbers in a range this small are all told apart: grid cells, lives, a menu's choice. */
-const FEW = 24;
-/** Any other range is cut into between this many bands and half as many. */
-const BANDS = 12;
-/** Bricks only go, except when a level starts, and still count as going one way. */
-const MOST_REVERSALS = 0.2;
-const MOST_CHANGES_OF_A_MILESTONE = 0.5;
+const BUCKETS = 32;
 
-/** The trend of a measure that has been read once. */
 export function newTrend(value: number): Trend {
-  return { low: value, high: value, isWhole: true, comparisons: 0, rises: 0, falls: 0 };
+  return {
+    least: value,
+    greatest: value,
+    rises: 0,
+    falls: 0,
+    moves: 0,
+    isWhole: true,
+    hasUnitRises: true,
+    width: 2 ** -60,
+  };
 }
 
-/** Takes a value into the range. */
-export function widen(trend: Trend, value: number): void {
-  if (value < trend.low) trend.low = value;
-  if (value > trend.high) trend.high = value;
+/** Takes note of a measure's value, and of its value one move before. */
+export function learn(
+  trend: Trend,
+  value: number,
+  before: number | undefined,
+  steps: number,
+): void {
+  if (before !== undefined) trend.moves++;
+  if (value === before) return;
+  if (before !== undefined) trend[value > before ? "rises" : "falls"]++;
+  if (before !== undefined && value - before > steps) trend.hasUnitRises = false;
   trend.isWhole &&= Number.isInteger(value);
+  trend.least = Math.min(trend.least, value);
+  trend.greatest = Math.max(trend.greatest, value);
+  while (trend.greatest - trend.least > 2 * BUCKETS * trend.width) trend.width *= 2;
 }
 
-/** Counts a change, or the lack of one. */
-export function compare(trend: Trend, before: number, after: number): void {
-  trend.comparisons++;
-  if (after > before) trend.rises++;
-  if (after < before) trend.falls++;
+/** The lower end of a value's bucket, for buckets this many times the usual width. */
+export function bucketOf({ width, isWhole }: Trend, value: number, times = 1): number {
+  return isWhole && width * times <= 1
+    ? value
+    : Math.floor(value / (width * times)) * width * times;
 }
 
-/** Does it nearly always change in the same direction, as a score, lives or a clock do? */
-export function isOneWay({ rises, falls }: Trend): boolean {
-  return Math.min(rises, falls) < MOST_REVERSALS * (rises + falls);
+/** 1 if the measure nearly always rises, as a score does, -1 if it nearly always falls, and else 0. */
+export function directionOf({ rises, falls }: Trend): number {
+  return rises > 3 * falls ? 1 : falls > 3 * rises ? -1 : 0;
 }
 
-/** Does it change most of the time, as a ball's place or a clock does? */
-export function isRestless({ rises, falls, comparisons }: Trend): boolean {
-  return rises + falls > MOST_CHANGES_OF_A_MILESTONE * comparisons;
-}
-
-/** Which band of its range a value is in. The bands fit the range, so units do not matter. */
-export function bandOf({ low, high, isWhole }: Trend, value: number): number {
-  const range = high - low;
-  if (range === 0 || (isWhole && range <= FEW)) return value;
-  // A power of two stays the same while the range creeps, so old worlds do not seem new.
-  let width = 1;
-  while (width * BANDS < range) width *= 2;
-  while (width * BANDS >= range * 2) width /= 2;
-  return Math.floor(value / width);
+/** Does it change in most moves, as a clock or a ball does? */
+export function isRestless({ rises, falls, moves }: Trend): boolean {
+  return rises + falls > 0.3 * moves;
 }

@@ -1,28 +1,47 @@
 // The passes that leave events out.
+import { alike } from "../../../values/alike.ts";
+import { dispatch } from "../../../world/dispatch.ts";
 import { checksumOf } from "../../../values/checksum.ts";
-import { singleSteps, type WorldEvent } from "../../../world/event.ts";
+import { countSteps, singleSteps, type WorldEvent } from "../../../world/event.ts";
 import type { Program } from "../../../world/program.ts";
 import { startingWorld } from "../../../world/simulate.ts";
 import { step } from "../../../world/step.ts";
-import { countSteps } from "../script.ts";
+import type { Origin } from "../script.ts";
 import type { Pass, Shrinking } from "./shrink.ts";
 
 /** Trying every pair, or looking at every world, is affordable only in a play this short. */
 const MOST_EVENTS_FOR_PAIRS = 50;
-const MOST_STEPS_FOR_DETOURS = 5000;
+const MOST_STEPS_FOR_DETOURS = 30_000;
+/** How many steps later two plays are compared, and how many inputs are tried as undoing the first. */
+const [MOMENT, MOST_PARTNERS] = [10, 3];
 const EXTRA_TICKS = 200;
+/** A program that is typed at has a hundred kinds of event, which would use up the budget. */
+const MOST_KINDS = 10;
+
+/** Tries the last event alone, then the last two, four and so on. It costs no more than two plays. */
+export function dropBeginning<W>({ best, attempt }: Shrinking<W>): void {
+  const { events } = best();
+  for (let kept = 1; kept < events.length; kept *= 2) if (attempt(events.slice(-kept))) return;
+}
 
 /** Tries doing without a whole kind of event: all input, all ticks, all mouse moves, or one key. */
 export function dropKinds<W>({ best, attempt }: Shrinking<W>): void {
   const wait: WorldEvent = { kind: "tick", count: 2 * countSteps(best().events) + EXTRA_TICKS };
   // Without the input, the same thing may still happen, only later.
   if (best().events.some((event) => event.kind === "tick")) attempt([wait]);
-  for (const kind of new Set(best().events.map(kindOf))) {
+  for (const kind of commonestKinds(best().events)) {
     const others = best().events.filter((event) => kindOf(event) !== kind);
     if (!attempt(others) && kind !== "tick" && others.some((event) => event.kind === "tick")) {
       attempt([...others, { kind: "tick", count: EXTRA_TICKS }]);
     }
   }
+}
+
+function commonestKinds(events: readonly WorldEvent[]): readonly string[] {
+  const counts = new Map<string, number>();
+  for (const kind of events.map(kindOf)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  const commonestFirst = [...counts].sort(([, one], [, other]) => other - one);
+  return commonestFirst.slice(0, MOST_KINDS).map(([kind]) => kind);
 }
 
 function kindOf(event: WorldEvent): string {
@@ -36,7 +55,7 @@ export function dropDetours<W>(program: Program<W>): Pass<W> {
     const { origin, events } = best();
     if (events.length < 2 || countSteps(events) > MOST_STEPS_FOR_DETOURS) return;
     const steps = [...singleSteps(events)];
-    const hashes = hashesBefore(program, origin, steps);
+    const hashes = worldsBefore(program, origin, steps).map(checksumOf);
     const lastVisit = new Map(hashes.map((hash, index) => [hash, index]));
     const direct: WorldEvent[] = [];
     for (let index = 0; index < steps.length; index++) {
@@ -47,23 +66,63 @@ export function dropDetours<W>(program: Program<W>): Pass<W> {
   };
 }
 
-/** The checksum of the world before each step, for as far as the program gets. */
-function hashesBefore<W>(
+/**
+ * Cuts out input that makes no difference a moment later, such as a left and then a right, or a key
+ * that a later one overrules. Each try plays only that moment, so it suits a play of any length.
+ */
+export function dropIdleInput<W>(program: Program<W>): Pass<W> {
+  const after = (world: W, events: readonly WorldEvent[]): W =>
+    events.reduce((at, event) => dispatch(program, at, event), world);
+  return ({ best, attempt, spend }) => {
+    const { origin, events } = best();
+    if (countSteps(events) > MOST_STEPS_FOR_DETOURS) return;
+    const steps = [...singleSteps(events)];
+    const worlds = worldsBefore(program, origin, steps);
+    // The steps of a play that are kept, and the world in which each is taken.
+    const kept = steps.map((event, index) => ({ event, world: worlds[index] as W }));
+    for (let at = 0; at < kept.length - 2 && worlds.length === steps.length; at++) {
+      const window = kept.slice(at, Math.min(at + MOMENT, kept.length - 1));
+      const [first, ...rest] = window;
+      if (first === undefined || first.event.kind === "tick") continue;
+      const partners = rest.filter(({ event }) => event.kind !== "tick").slice(0, MOST_PARTNERS);
+      for (const partner of [undefined, ...partners]) {
+        const others = rest.filter((one) => one !== partner).map(({ event }) => event);
+        spend(others.length / 4);
+        try {
+          if (!alike(after(first.world, others), kept[at + window.length]?.world)) continue;
+        } catch {
+          continue;
+        }
+        const replayed = others.map((event, index) => ({
+          event,
+          world: after(first.world, others.slice(0, index)),
+        }));
+        kept.splice(at, window.length, ...replayed);
+        at = Math.max(-1, at - 3);
+        break;
+      }
+    }
+    if (kept.length < steps.length) attempt(kept.map(({ event }) => event));
+  };
+}
+
+/** The world before each step, for as far as the program gets. */
+export function worldsBefore<W>(
   program: Program<W>,
-  origin: ReturnType<Shrinking<W>["best"]>["origin"],
+  origin: Origin<W>,
   steps: readonly WorldEvent[],
-): readonly string[] {
-  const hashes: string[] = [];
+): readonly W[] {
+  const worlds: W[] = [];
   try {
     let world = startingWorld(program, origin);
     for (const event of steps) {
-      hashes.push(checksumOf(world));
+      worlds.push(world);
       world = step(program, world, event);
     }
   } catch {
     // The last step of a failure may well throw.
   }
-  return hashes;
+  return worlds;
 }
 
 /** Tries doing without each half of the events, then each quarter, and so on down to each event. */

@@ -1,11 +1,28 @@
 import type { Program } from "../../../world/program.ts";
-import { dropDetours, dropKinds, dropPairs, dropStretches, joinWaits } from "./dropping.ts";
+import {
+  dropBeginning,
+  dropDetours,
+  dropIdleInput,
+  dropKinds,
+  dropPairs,
+  dropStretches,
+  joinWaits,
+} from "./dropping.ts";
 import { lowerCoordinates, lowerTicks, plainKeys } from "./lowering.ts";
 import type { Pass } from "./shrink.ts";
 
 /** The passes that make up no input of their own, those that gain most for least first. */
 export function shorteningPasses<W>(program: Program<W>): readonly Pass<W>[] {
-  return [dropKinds, dropDetours(program), dropStretches, joinWaits, lowerTicks, dropPairs];
+  return [
+    dropBeginning,
+    dropKinds,
+    dropDetours(program),
+    dropIdleInput(program),
+    dropStretches,
+    joinWaits,
+    lowerTicks,
+    dropPairs,
+  ];
 }
 
 /** The passes that change one input into another that a person could as well have made. */

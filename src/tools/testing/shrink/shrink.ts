@@ -1,6 +1,6 @@
-import { countSteps, tidy, type Script } from "../script.ts";
-import type { Budget } from "../search/budget.ts";
-import type { WorldEvent } from "../../../world/event.ts";
+import { tidy, type Script } from "../script.ts";
+import { spendEffort, type Budget } from "../search/budget.ts";
+import { countSteps, type WorldEvent } from "../../../world/event.ts";
 
 /** A script that does what was looked for at its last step, and whatever shows that it does. */
 export interface Case<W, Proof> extends Script<W> {
@@ -13,6 +13,8 @@ export interface Shrinking<W> {
   /** Takes these events, as far as they are needed, if they still do it and are no longer. */
   readonly attempt: (events: readonly WorldEvent[], origin?: Script<W>["origin"]) => boolean;
   readonly isSpent: () => boolean;
+  /** Pays for steps that a pass takes by itself. */
+  readonly spend: (steps: number) => void;
 }
 
 /** One way to make a script simpler, which it tries wherever it can. */
@@ -48,7 +50,8 @@ export function shrink<W, Proof>(
 
   for (let previous; previous !== best && !isSpent();) {
     previous = best;
-    for (const pass of passes) pass({ best: () => best, attempt, isSpent });
+    for (const pass of passes)
+      pass({ best: () => best, attempt, isSpent, spend: (steps) => spendEffort(budget, steps) });
   }
   return best;
 }

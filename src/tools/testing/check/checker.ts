@@ -1,3 +1,4 @@
+import { countOf } from "../../../messages/counts.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import type { WorldEvent } from "../../../world/event.ts";
 import type { Program } from "../../../world/program.ts";
@@ -5,21 +6,27 @@ import { startingWorld } from "../../../world/simulate.ts";
 import { isStopped, step } from "../../../world/step.ts";
 import { truthOf } from "../answers.ts";
 import type { Origin } from "../script.ts";
-import type { Referee, Standing } from "../search/play.ts";
+import { firstState, nextState, type PlayState, type Rules } from "../play.ts";
 import type { CheckOptions, Eventually } from "./properties.ts";
 import { crash, Violation } from "./violation.ts";
 
-/** A referee that throws a Violation as soon as a property is false. */
-export interface Checker<W> extends Referee<W> {
+/** Rules that throw a Violation as soon as a property is false. */
+export interface Checker<W> extends Rules<W> {
   /** How often each `whenever` has held. */
   readonly triggered: () => Record<string, number>;
+  /** The name of each `sometimes` that has not held yet. */
+  readonly unmet: () => readonly string[];
+  /** How many more ticks it takes to decide every deadline that is open. */
+  readonly ticksOwed: (state: PlayState<W>) => number;
 }
 
-/** Makes the referee that holds a program to these properties, and to the rules of `step`. */
+/** Makes the rules that hold a program to these properties, and to the rules of `step`. */
 export function createChecker<W>(program: Program<W>, options: CheckOptions<W>): Checker<W> {
   const always = Object.entries(options.always ?? {});
   const everyStep = Object.entries(options.everyStep ?? {});
   const eventually = Object.entries(options.eventually ?? {});
+  const sometimes = Object.entries(options.sometimes ?? {});
+  const unmet = new Set(sometimes.map(([name]) => name));
   const triggers = eventually.map(() => 0);
 
   // The step that is being judged. These are not a record, since that would be one more for every step.
@@ -53,10 +60,9 @@ export function createChecker<W>(program: Program<W>, options: CheckOptions<W>):
     return holds(name, test, world, undefined, undefined);
   }
 
-  function judge(standing: Standing<W>): void {
-    standing.world = world;
+  function judge(state: PlayState<W>): PlayState<W> {
     try {
-      if (isStopped(program, world, event ?? "start")) standing.status = "stopped";
+      if (isStopped(program, world, event ?? "start")) state.status = "stopped";
     } catch (thrown) {
       throw crash(thrown, world, event);
     }
@@ -64,13 +70,22 @@ export function createChecker<W>(program: Program<W>, options: CheckOptions<W>):
     for (const [name, test] of everyStep) {
       if (event !== undefined && !holds(name, test, before, event, world)) throw violation(name);
     }
-    if (eventually.length === 0) return;
-    standing.waits = eventually.map(([name, deadline], index) => {
+    if (sometimes.length > 0) {
+      state.marks = sometimes.map(([name, test], index) => {
+        if (state.marks[index] === 1) return 1;
+        if (event === undefined || !holds(name, test, before, event, world)) return 0;
+        unmet.delete(name);
+        return 1;
+      });
+    }
+    if (eventually.length === 0) return state;
+    state.waits = eventually.map(([name, deadline], index) => {
       const isTriggered = holdsNow(name, deadline.whenever);
       if (isTriggered) triggers[index] = (triggers[index] ?? 0) + 1;
-      if (standing.status === "stopped") return undefined;
-      return waitAfter(name, deadline, standing.waits[index], isTriggered);
+      if (state.status === "stopped") return undefined;
+      return waitAfter(name, deadline, state.waits[index], isTriggered);
     });
+    return state;
   }
 
   /** Only the oldest trigger matters: whatever meets its deadline meets the later ones too. */
@@ -83,32 +98,32 @@ export function createChecker<W>(program: Program<W>, options: CheckOptions<W>):
     if ((waited === undefined && !isTriggered) || holdsNow(name, reaches)) return undefined;
     const wait = waited === undefined ? 0 : waited + (event?.kind === "tick" ? 1 : 0);
     if (wait < withinTicks) return wait;
-    const ticks = withinTicks === 1 ? "1 tick" : `${withinTicks} ticks`;
+    const ticks = countOf(withinTicks, "tick");
     throw violation(name, `Its whenever held ${ticks} ago, and its reaches has not held since.`);
   }
 
   return {
-    begin({ seed, from }: Origin<W>) {
+    begin(origin: Origin<W>) {
+      const { seed, from } = origin;
       event = undefined;
       try {
         world = startingWorld(program, { seed, from });
       } catch (thrown) {
         throw crash(thrown, from === undefined ? program.initial : from);
       }
-      const standing: Standing<W> = { world, status: "playing", waits: [] };
-      judge(standing);
-      return standing;
+      return judge(firstState(origin, world));
     },
-    step(standing, next) {
-      before = standing.world;
+    step(state, next) {
+      before = state.world;
       event = next;
       try {
         world = step(program, before, next);
       } catch (thrown) {
         throw crash(thrown, before, next);
       }
-      judge(standing);
+      return judge(nextState(program, state, next, world));
     },
+    unmet: () => [...unmet],
     ticksOwed: ({ waits }) =>
       eventually.reduce((most, [, { withinTicks }], index) => {
         const waited = waits[index];

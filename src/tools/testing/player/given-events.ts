@@ -1,7 +1,7 @@
 import type { Arbitrary } from "fast-check";
-import { expectEvent, type WorldEvent } from "../../../world/event.ts";
+import { expectEvent, singleSteps, type WorldEvent } from "../../../world/event.ts";
 import type { Dice } from "../search/dice.ts";
-import type { Player } from "./player.ts";
+import type { Player } from "../search/types.ts";
 import { samplesOf } from "./samples.ts";
 
 /** fast-check is slower than most handlers, so events are drawn from a pool that changes slowly. */
@@ -9,7 +9,7 @@ const POOL = 1000;
 const CHANCE_OF_A_FRESH_EVENT = 0.1;
 
 /** A player who does only what an arbitrary says, whether or not a person could. */
-export function playerOf<W>(events: Arbitrary<WorldEvent>, dice: Dice): Player<W> {
+export function playerOf(events: Arbitrary<WorldEvent>, dice: Dice): Player<unknown, WorldEvent> {
   const sample = samplesOf(events, dice);
   const pool: WorldEvent[] = [];
 
@@ -23,10 +23,13 @@ export function playerOf<W>(events: Arbitrary<WorldEvent>, dice: Dice): Player<W
   return {
     hasInput: true,
     hasFewMoves: false,
-    spell: (style) => () => {
-      const event = next();
-      const times = event.kind === "key" ? 1 + dice.below(style.mostRepeats) : 1;
-      return Array.from({ length: times }, () => event);
+    newStyle() {
+      const mostRepeats = dice.oneOf([1, 1, 8]);
+      return () => {
+        const event = next();
+        const times = event.kind === "key" ? 1 + dice.below(mostRepeats) : 1;
+        return [...singleSteps(Array.from({ length: times }, () => event))];
+      };
     },
   };
 }

@@ -1,10 +1,10 @@
-import { singleSteps, type WorldEvent } from "../../../world/event.ts";
+import { countSteps, singleSteps, type WorldEvent } from "../../../world/event.ts";
 import type { Program } from "../../../world/program.ts";
 import { startingWorld } from "../../../world/simulate.ts";
 import { step } from "../../../world/step.ts";
-import { countSteps, tidy, type Script } from "../script.ts";
+import { tidy, type Script } from "../script.ts";
 import { spendEffort, spendShapes, spendStep, type Budget } from "../search/budget.ts";
-import type { Referee } from "../search/play.ts";
+import type { Rules } from "../play.ts";
 import type { Case } from "../shrink/shrink.ts";
 import { checkDrawing } from "./drawing.ts";
 import { checkRepeats } from "./repeating.ts";
@@ -19,9 +19,9 @@ const REPEATS = 4;
  * Plays a script from its start, with the dearer checks only if `property` is theirs. Gives the
  * script up to the first property that fails, which may be another one.
  */
-export function retry<W>(
+export function replayCase<W>(
   program: Program<W>,
-  referee: Referee<W>,
+  rules: Rules<W>,
   budget: Budget,
   property: string,
   { origin, events }: Script<W>,
@@ -40,15 +40,15 @@ export function retry<W>(
 
   try {
     spendStep(budget);
-    const standing = referee.begin(origin);
-    inspect(standing.world, () => startingWorld(program, origin));
+    let state = rules.begin(origin);
+    inspect(state.world, () => startingWorld(program, origin));
     for (const event of singleSteps(events)) {
-      if (standing.status !== "playing") break;
-      const before = standing.world;
+      if (state.status !== "playing") break;
+      const before = state.world;
       steps++;
       spendStep(budget);
-      referee.step(standing, event);
-      inspect(standing.world, () => step(program, before, event), { before, event });
+      state = rules.step(state, event);
+      inspect(state.world, () => step(program, before, event), { before, event });
     }
     return undefined;
   } catch (thrown) {

@@ -1,57 +1,104 @@
 import fc from "fast-check";
 import type { Program } from "../../../world/program.ts";
-import { idleHands, possiblePlay } from "../player/hands.ts";
+import { possiblePlay } from "../player/possible.ts";
 import { OWN_SETTINGS } from "../player/samples.ts";
 import { tidy, type Script } from "../script.ts";
 import { newBudget, type Budget } from "../search/budget.ts";
 import { lowerAmong } from "../shrink/lowering.ts";
 import { plainSeed, smallerWorld } from "../shrink/origin.ts";
 import { shorteningPasses, simplifyingPasses } from "../shrink/passes.ts";
+import { dropEarlierGames } from "../shrink/restarts.ts";
+import { searchAgain } from "../shrink/search-again.ts";
+import type { Rules } from "../play.ts";
+import { mayBeUnreachable } from "../worlds-arbitrary.ts";
+import { checkDrawing } from "./drawing.ts";
 import { shrink, type Case, type Pass } from "../shrink/shrink.ts";
 import type { CheckFailure } from "./failure.ts";
 import type { CheckOptions } from "./properties.ts";
-import { createChecker } from "./referee.ts";
+import { createChecker } from "./checker.ts";
 import { failureOf } from "./report.ts";
-import { retry } from "./retrial.ts";
+import { replayCase } from "./replay-case.ts";
 import { BUILT_IN, Violation, type Evidence } from "./violation.ts";
 import { MisuseError } from "../answers.ts";
 
-const STEPS_FOR_SHRINKING = 200_000;
+const STEPS_FOR_SHRINKING = 150_000;
+const STEPS_FOR_SEARCHING_AGAIN = 120_000;
+const UNREACHABLE =
+  "worldsArbitrary made up the starting world, by changing one that play reached, so play may not reach it. " +
+  "If it is impossible, give the program a checkWith that returns false for it, and it will not be tried.";
 const STAND_INS = 300;
 
 /**
  * The error to throw for a play in which something was thrown: a CheckFailure with the play shrunk,
  * or else the very thing that was thrown, if the program is not to blame.
  */
-export function verdictOn<W>(
+export function explain<W>(
   caller: string,
   program: Program<W>,
   options: CheckOptions<W>,
   { script, thrown }: { readonly script: Script<W>; readonly thrown: unknown },
-  { price }: Budget,
+  { price, steps }: Budget,
 ): unknown {
   if (thrown instanceof MisuseError) return thrown;
   const budget = { ...newBudget(undefined, STEPS_FOR_SHRINKING), price };
   const checker = createChecker(program, options);
   const seen = thrown instanceof Violation ? thrown.evidence : undefined;
   const again = (property: string, candidate = script): Case<W, Evidence> | undefined =>
-    retry(program, checker, budget, property, candidate);
+    replayCase(program, checker, budget, property, candidate);
 
   // Looking for a mouse's targets draws too. And what does not happen twice points to impurity.
   const found = again(seen?.property ?? BUILT_IN.draws) ?? again(BUILT_IN.repeats);
   if (found === undefined)
     return seen === undefined ? thrown : unrepeated(caller, program, script, seen);
   const { property } = found.proof;
-  const smallest = shrink(found, {
-    judge(candidate) {
-      const tried = again(property, candidate);
-      return tried?.proof.property === property ? tried : undefined;
+  const shrunk = (
+    from: Case<W, Evidence>,
+    passes: readonly Pass<W>[],
+    steps: number,
+  ): Case<W, Evidence> => {
+    budget.left = steps;
+    return shrink(from, {
+      judge(candidate) {
+        const tried = again(property, candidate);
+        return tried?.proof.property === property ? tried : undefined;
+      },
+      mend: (events) => (options.events ? events : possiblePlay(program, events)),
+      passes,
+      budget,
+    });
+  };
+  const passes = passesFor(program, options);
+  let smallest = shrunk(found, passes, STEPS_FOR_SHRINKING);
+  if (options.events === undefined && property !== BUILT_IN.repeats) {
+    const allowance = (): Budget =>
+      newBudget(undefined, Math.min(STEPS_FOR_SEARCHING_AGAIN, steps * 8));
+    const other = shrunk(
+      smallest,
+      [searchAgain(program, findingRules(program, checker, property), allowance)],
+      STEPS_FOR_SHRINKING,
+    );
+    if (other !== smallest) smallest = shrunk(other, passes, STEPS_FOR_SHRINKING);
+  }
+  const notes = mayBeUnreachable(smallest.origin.from, options.worlds) ? [UNREACHABLE] : [];
+  return failureOf(caller, program, smallest, notes);
+}
+
+/** Rules for which breaking this property is the goal, and breaking another the end of a play. */
+function findingRules<W>(program: Program<W>, checker: Rules<W>, property: string): Rules<W> {
+  return {
+    begin: checker.begin,
+    step(state, event) {
+      try {
+        const next = checker.step(state, event);
+        if (property === BUILT_IN.draws && next.status === "stopped")
+          checkDrawing(program, next.world);
+        return next;
+      } catch (thrown) {
+        const isSame = thrown instanceof Violation && thrown.evidence.property === property;
+        return { ...state, status: isSame ? "found" : "stopped" };
+      }
     },
-    mend: (events) => (options.events ? events : possiblePlay(idleHands(program), events)),
-    passes: passesFor(program, options),
-    budget,
-  });
-  return failureOf(caller, program, smallest);
+  };
 }
 
 function passesFor<W>(
@@ -63,7 +110,13 @@ function passesFor<W>(
       ? simplifyingPasses(program)
       : [lowerAmong<W>(fc.sample(events, { ...OWN_SETTINGS, seed: 0, numRuns: STAND_INS }))];
   const starting = worlds === undefined ? [] : [smallerWorld(worlds)];
-  return [plainSeed, ...shorteningPasses(program), ...starting, ...simplifying];
+  return [
+    dropEarlierGames(program),
+    plainSeed,
+    ...shorteningPasses(program),
+    ...starting,
+    ...simplifying,
+  ];
 }
 
 /** The failure for what happened once and not again, which therefore cannot be shrunk. */

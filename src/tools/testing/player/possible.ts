@@ -1,0 +1,61 @@
+// What a person could do next. Generated play keeps to it, also while it shrinks.
+import type { MouseAction, WorldEvent } from "../../../world/event.ts";
+import type { Program } from "../../../world/program.ts";
+import { heldAfter, NOTHING_HELD, type Held } from "../../../world/trace/held.ts";
+
+/** The fields of a program that decide what input it can get. */
+export type Device = Pick<Program<never>, "keyRepeat"> & { readonly onRelease?: unknown };
+
+type Rules = {
+  readonly [E in WorldEvent as E["kind"]]: (event: E, held: Held, device: Device) => boolean;
+};
+
+const OVER_THE_SCENE: readonly MouseAction[] = ["move", "button-down", "leave"];
+const BUTTON_HELD: readonly MouseAction[] = ["drag", "button-up"];
+
+/** What the mouse can do after each thing that it does. */
+const NEXT_ACTIONS: Readonly<Record<MouseAction, readonly MouseAction[]>> = {
+  enter: OVER_THE_SCENE,
+  move: OVER_THE_SCENE,
+  "button-down": BUTTON_HELD,
+  drag: BUTTON_HELD,
+  "button-up": OVER_THE_SCENE,
+  leave: ["enter"],
+};
+
+const IS_POSSIBLE: Rules = {
+  tick: () => true,
+  // A keyboard repeats only the key that went down last.
+  key: ({ key }, { keys }, { keyRepeat }) =>
+    !keys.includes(key) || (keyRepeat !== false && keys.at(-1) === key),
+  release: ({ key }, { keys }) => keys.includes(key),
+  mouse: ({ action }, { mouse }) =>
+    mouse === undefined
+      ? !BUTTON_HELD.includes(action)
+      : NEXT_ACTIONS[mouse.action].includes(action),
+  load: () => true,
+};
+
+/** Could a person do this next? */
+export function isPossible(device: Device, held: Held, event: WorldEvent): boolean {
+  return (IS_POSSIBLE[event.kind] as (event: WorldEvent, held: Held, device: Device) => boolean)(
+    event,
+    held,
+    device,
+  );
+}
+
+/** What is held after an event. Without an `onRelease`, a press stands for the whole tap. */
+export function holding({ onRelease }: Device, held: Held, event: WorldEvent): Held {
+  return event.kind === "key" && onRelease === undefined ? held : heldAfter(held, event);
+}
+
+/** These events without those that a person could not have done, such as a release with no press. */
+export function possiblePlay(device: Device, events: readonly WorldEvent[]): readonly WorldEvent[] {
+  let held = NOTHING_HELD;
+  return events.filter((event) => {
+    if (!isPossible(device, held, event)) return false;
+    held = holding(device, held, event);
+    return true;
+  });
+}

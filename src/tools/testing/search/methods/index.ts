@@ -1,0 +1,18 @@
+import type { MethodMaker } from "../types.ts";
+import { backtracking } from "./backtracking.ts";
+import { breadthFirst } from "./breadth-first.ts";
+import { goExplore } from "./go-explore.ts";
+import { hillClimbing } from "./hill-climbing.ts";
+import { probing } from "./probing.ts";
+import { longPlay, restarts } from "./random-play.ts";
+
+/** The methods of every search. bench/faults/ deletes one to measure what it is worth. */
+export const METHODS: Record<string, MethodMaker> = {
+  "long-play": longPlay,
+  restarts,
+  probing,
+  "go-explore": goExplore,
+  "hill-climbing": hillClimbing,
+  backtracking,
+  "breadth-first": breadthFirst,
+};

@@ -1,0 +1,45 @@
+import type { Features } from "./features.ts";
+
+/** All that the search needs of a state. */
+export interface State {
+  readonly status: "playing" | "stopped" | "found";
+}
+
+/** A few events that belong together, such as a press and a wait. Each takes one step. */
+export type Move<E> = readonly E[];
+
+/** The moves of a play, last first. It holds no state but the first, so it is cheap to keep. */
+export interface History<E> {
+  readonly move: Move<E>;
+  readonly before: History<E> | undefined;
+}
+
+/** A state that play has reached. States are immutable, so going back to one is free. */
+export interface Node<S, E> extends Features {
+  readonly state: S;
+  readonly history: History<E> | undefined;
+  readonly steps: number;
+  readonly inputs: number;
+  /** Two nodes on the way here, the older first, from which the end of the play can be played again. */
+  readonly checkpoints: readonly Node<S, E>[];
+  /** Whether a measure took a value that none had before or, failing that, the whole was new. */
+  novelty: "value" | "part" | "whole" | "none";
+  /** Whether the last move left every measure as it was. */
+  isStill: boolean;
+}
+
+/** The checkpoints of whatever follows a node. A checkpoint has none itself, so no chain of states is kept. */
+export function checkpointsAfter<S, E>(node: Node<S, E>): readonly Node<S, E>[] {
+  const last = node.checkpoints.at(-1);
+  if (last !== undefined && node.steps - last.steps < STEPS_PER_CHECKPOINT) return node.checkpoints;
+  return [...node.checkpoints.slice(-1), { ...node, checkpoints: [] }];
+}
+
+const STEPS_PER_CHECKPOINT = 64;
+
+/** The events of a history, first first, that came after an earlier part of it. */
+export function eventsOf<E>(history: History<E> | undefined, since?: History<E>): readonly E[] {
+  const moves: Move<E>[] = [];
+  for (let at = history; at !== undefined && at !== since; at = at.before) moves.push(at.move);
+  return moves.reverse().flat();
+}

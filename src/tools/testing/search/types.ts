@@ -1,0 +1,70 @@
+// The search knows nothing of programs. It has states of type S, and events of type E.
+import type { Archive } from "./archive.ts";
+import type { Budget } from "./budget.ts";
+import type { Dice } from "./dice.ts";
+import type { Move, Node, State } from "./node.ts";
+
+/** Makes each move of some manner of playing. */
+export type Style<S, E> = (state: S) => Move<E>;
+
+/** Makes up moves. */
+export interface Player<S, E> {
+  /** Can it do anything but wait? */
+  readonly hasInput: boolean;
+  /** Has it so few moves that it soon makes them all? */
+  readonly hasFewMoves: boolean;
+  /** Draws a style of play. */
+  readonly newStyle: () => Style<S, E>;
+  /** The moves to try in a state, if there is no clock to make their timing matter. */
+  readonly everyMove?: (state: S) => readonly Move<E>[];
+  /** Tries inputs that may not matter, and says whether it learnt that one does. `tryOut` hashes a move's result. */
+  readonly probe?: (state: S, tryOut: (move: Move<E>) => number) => boolean;
+}
+
+/** What to search, and how. */
+export interface SearchConfig<S extends State, E> {
+  readonly start: () => S;
+  /** Does every play start in the same state? */
+  readonly hasOneStart: boolean;
+  /** Are the starts what is being tested, so that most plays should be fresh ones? */
+  readonly startsMatter?: boolean;
+  /** Takes one step. Whatever it throws ends the search. */
+  readonly step: (state: S, event: E) => S;
+  /** The part of a state that is measured. */
+  readonly dataOf: (state: S) => unknown;
+  /** Numbers that are known to be worth raising. There are as many for every state. */
+  readonly hints?: (state: S) => readonly number[];
+  /** Is this path of the data known to matter? */
+  readonly isRelevant?: (path: string) => boolean;
+  readonly player: Player<S, E>;
+  /** Hears of every start and every move, and may throw. */
+  readonly onNode?: (node: Node<S, E>, from: Node<S, E> | undefined) => void;
+  /** A play with more inputs than this is not continued. `inputsIn` counts a move's. */
+  readonly limit?: { readonly most: number; readonly inputsIn: (move: Move<E>) => number };
+  readonly dice: Dice;
+  readonly budget: Budget;
+}
+
+/** A search in progress, as its methods see it. */
+export interface Search<S extends State, E> {
+  readonly config: SearchConfig<S, E>;
+  readonly archive: Archive<S, E>;
+  /** Where the first play starts. */
+  readonly first: Node<S, E>;
+  readonly start: () => Node<S, E>;
+  /** Makes a move, and shows the result to the archive. */
+  readonly play: (from: Node<S, E>, move: Move<E>) => Node<S, E>;
+  /** Can play go on from here? It cannot from anywhere, once the search is over. */
+  readonly isOpen: (node: Node<S, E>) => boolean;
+}
+
+/** One way of searching. */
+export interface Method {
+  /** Its part of the effort, beside the others' shares. */
+  readonly share: () => number;
+  /** Does a little work. */
+  readonly run: () => void;
+}
+
+/** Sets a method up for one search, unless it does not apply. */
+export type MethodMaker = <S extends State, E>(search: Search<S, E>) => Method | undefined;
