@@ -1,109 +1,154 @@
-// checkProgram on its default budget, beside plain fast-check, on the corpus of planted faults.
-import { initialWorld, sceneOf, step, ticks, type WorldEvent } from "big-bang-ts";
+// checkProgram with no hint and its default budget, beside plain random play and fast-check, on the
+// sets of games in tests/testing/corpus/. These variables narrow it down:
+//
+//   SETS=first,second   SEEDS=0,1,2   GAMES=tetris   WITHOUT=go-explore,backtracking   PEERS=no
 import { CheckFailure, checkProgram } from "big-bang-ts/testing";
-import fc from "fast-check";
-import { CORPUS } from "../../tests/testing/corpus/index.ts";
-import type { Specimen, Subject } from "../../tests/testing/corpus/specimen.ts";
+import type { Subject } from "../../tests/testing/corpus/format.ts";
+import { gamesOf, SETS, type Fault } from "../../tests/testing/corpus/sets.ts";
 import { timed } from "../search/timed.ts";
-import { plainEvents } from "./plain-events.ts";
+import { printTable, rounded } from "../table.ts";
+import { median } from "../timing.ts";
+import { fastCheck, randomPlay } from "./plain.ts";
 
-/** fast-check gets as long as checkProgram took, and at least this many seconds. */
-const LEAST_SECONDS = 1;
-const SEED = Number(process.env.PROPERTY_SEED ?? 0);
+const LONGEST_READABLE = 400;
 
-/** Prints who finds which fault, and in how many seconds of processor time. */
-export function run(): Promise<void> {
-  const rows = CORPUS.map(measure);
-  console.table(rows);
-  const faults = rows.filter((_, index) => CORPUS[index]?.fault !== undefined);
-  const correct = rows.filter((row) => !faults.includes(row));
-  const late = faults.filter((row) => row.late);
-  for (const who of ["checkProgram", "fast-check"] as const) {
-    const found = (some: readonly Row[]): number => some.filter((row) => row[who]).length;
+const listed = (name: string): readonly string[] | undefined => process.env[name]?.split(",");
+const SEEDS = (listed("SEEDS") ?? ["0", "1", "2"]).map(Number);
+const HAS_PEERS = process.env.PEERS !== "no";
+
+/** How one fault fared on one seed. */
+interface Trial {
+  readonly fault: Fault;
+  readonly seed: number;
+  /** How many events the failure had, if it was found. */
+  readonly events: number | undefined;
+  readonly byRandomPlay: boolean;
+  readonly byFastCheck: boolean;
+}
+
+/** Prints a line for each fault, and a table for each set. */
+export async function run(): Promise<void> {
+  await leaveOut(listed("WITHOUT") ?? []);
+  for (const set of listed("SETS") ?? SETS) {
+    if (!SETS.includes(set))
+      throw new Error(`There is no set "${set}". There are: ${SETS.join(", ")}.`);
+    const games = (await gamesOf(set)).filter(
+      ({ name }) => listed("GAMES")?.includes(name) ?? true,
+    );
+    const trials = games.flatMap(({ name, faults }) =>
+      faults.flatMap((fault) => {
+        const row = SEEDS.map((seed) => trial(fault, seed));
+        console.log(
+          `${name}, ${fault.name} (witness ${lengthOf(fault)}): ${row.map(describe).join(", ")}`,
+        );
+        return row;
+      }),
+    );
+    const sound = SEEDS.map((seed) =>
+      games.map(({ makeSound }) => timed(() => failureOf(makeSound(), seed))),
+    );
     console.log(
-      `${who}: ${found(faults)} of ${faults.length} faults, ${found(late)} of ${late.length} ` +
-        `late ones; ${found(correct)} alarms on ${correct.length} correct programs`,
+      `\nThe set "${set}": ${trials.length / SEEDS.length} faults in ${games.length} games\n`,
+    );
+    const bySeed = (
+      work: string,
+      figure: (some: readonly Trial[], runs: (typeof sound)[number]) => number | string,
+    ): string[] => [
+      work,
+      ...SEEDS.map((seed, index) =>
+        String(
+          figure(
+            trials.filter((one) => one.seed === seed),
+            sound[index] ?? [],
+          ),
+        ),
+      ),
+    ];
+    const peers = [
+      bySeed("Found by random play", (some) => some.filter((one) => one.byRandomPlay).length),
+      bySeed("Found by fast-check", (some) => some.filter((one) => one.byFastCheck).length),
+      bySeed(
+        "Found by random play, and not by checkProgram",
+        (some) => some.filter((one) => one.byRandomPlay && one.events === undefined).length,
+      ),
+    ];
+    printTable(
+      ["", ...SEEDS.map((seed) => `Seed ${seed}`)],
+      [
+        bySeed(
+          "Found by checkProgram",
+          (some) => some.filter(({ events }) => events !== undefined).length,
+        ),
+        ...(HAS_PEERS ? peers : []),
+        bySeed(
+          "False alarms",
+          (_, runs) => runs.filter(({ result }) => result !== undefined).length,
+        ),
+        bySeed("Shrunk length ÷ witness, median", (some) =>
+          rounded(
+            median(
+              some.flatMap(({ events, fault }) =>
+                events === undefined ? [] : [Math.max(1, events) / Math.max(1, lengthOf(fault))],
+              ),
+            ),
+          ),
+        ),
+        bySeed(
+          `Over ${LONGEST_READABLE} events, unlike the witness`,
+          (some) =>
+            some.filter(
+              ({ events = 0, fault }) =>
+                events > LONGEST_READABLE && lengthOf(fault) <= LONGEST_READABLE,
+            ).length,
+        ),
+        bySeed("Processor seconds on a sound game, median", (_, runs) =>
+          rounded(median(runs.map(({ seconds }) => seconds))),
+        ),
+      ],
     );
   }
-  return Promise.resolve();
 }
 
-interface Row {
-  readonly program: string;
-  readonly late: boolean;
-  readonly checkProgram: boolean;
-  readonly seconds: number;
-  readonly "fast-check": boolean;
-  readonly "its seconds": number;
-}
-
-function measure({ kind, fault, isLate, breaks, use }: Specimen): Row {
-  const ours = timed(() => use(brokenProperty));
-  const theirs = timed(() =>
-    use((subject) => plainFinds(subject, Math.max(LEAST_SECONDS, ours.seconds))),
+/** The table of methods is not exported, so this reaches for the file beside the one that was loaded. */
+async function leaveOut(names: readonly string[]): Promise<void> {
+  const entry = import.meta.resolve("big-bang-ts/testing");
+  const file = new URL(
+    `../testing/search/methods/index${entry.slice(entry.lastIndexOf("."))}`,
+    entry,
   );
+  const { METHODS } = (await import(file.href)) as { METHODS: Record<string, unknown> };
+  const known = Object.keys(METHODS).join(", ");
+  for (const name of names) {
+    if (!(name in METHODS)) throw new Error(`There is no method "${name}". There are: ${known}.`);
+    Reflect.deleteProperty(METHODS, name);
+  }
+}
+
+/** Any failure counts, since the sound game has none: one fault can break two properties. */
+function trial(fault: Fault, seed: number): Trial {
   return {
-    program: `${kind}: ${fault ?? "correct"}`,
-    late: isLate,
-    checkProgram: breaks === undefined ? ours.result !== undefined : ours.result === breaks,
-    seconds: Number(ours.seconds.toFixed(2)),
-    "fast-check": theirs.result,
-    "its seconds": Number(theirs.seconds.toFixed(2)),
+    fault,
+    seed,
+    events: failureOf(fault.make(), seed)?.trace.events.length,
+    byRandomPlay: HAS_PEERS && randomPlay(fault.make(), seed) !== undefined,
+    byFastCheck: HAS_PEERS && fastCheck(fault.make(), seed) !== undefined,
   };
 }
 
-function brokenProperty<W>({ program, properties }: Subject<W>): string | undefined {
+function failureOf({ program, properties }: Subject, seed: number): CheckFailure | undefined {
   try {
-    checkProgram(program, { ...properties, seed: SEED });
+    checkProgram(program, { ...properties, seed });
     return undefined;
   } catch (thrown) {
-    if (thrown instanceof CheckFailure) return thrown.property;
+    if (thrown instanceof CheckFailure) return thrown;
     throw thrown;
   }
 }
 
-/** Long lists of random events, through the same `step`, with the same properties. */
-function plainFinds<W>(subject: Subject<W>, seconds: number): boolean {
-  const plays = fc.array(plainEvents(subject.program), { maxLength: 500, size: "max" });
-  const property = fc.property(fc.nat(), plays, (seed, events) => {
-    const last = lastWorld(subject, seed, events);
-    sceneOf(subject.program, last);
-    return JSON.stringify(last) === JSON.stringify(lastWorld(subject, seed, events));
-  });
-  for (let [spent, round] = [0, 0]; spent < seconds; round++) {
-    const batch = timed(() =>
-      fc.check(property, { seed: SEED + round, numRuns: 20, endOnFailure: true }),
-    );
-    if (batch.result.failed) return true;
-    spent += batch.seconds;
-  }
-  return false;
+function lengthOf({ witness }: Fault): number {
+  return witness?.events.length ?? NaN;
 }
 
-/** Plays the events, and throws if a property is false on the way. */
-function lastWorld<W>(
-  { program, properties }: Subject<W>,
-  seed: number,
-  events: readonly WorldEvent[],
-): W {
-  const { always = {}, everyStep = {}, eventually = {} } = properties;
-  const deadlines = Object.values(eventually).map((deadline) => ({ ...deadline, waited: -1 }));
-  let world = initialWorld(program, seed);
-  for (const event of events.flatMap((one) =>
-    one.kind === "tick" ? Array<WorldEvent>(one.count).fill(ticks(1)) : [one],
-  )) {
-    if (program.stopWhen?.(world) === true) break;
-    const [before, after] = [world, (world = step(program, world, event))];
-    for (const deadline of deadlines) {
-      if (deadline.reaches(after)) deadline.waited = -1;
-      else if (deadline.waited >= 0) deadline.waited += event.kind === "tick" ? 1 : 0;
-      else if (deadline.whenever(after)) deadline.waited = 0;
-    }
-    const holds =
-      Object.values(always).every((test) => test(after)) &&
-      Object.values(everyStep).every((test) => test(before, event, after)) &&
-      deadlines.every(({ waited, withinTicks }) => waited < withinTicks);
-    if (!holds) throw new Error("A property is false");
-  }
-  return world;
+function describe({ events, byRandomPlay, byFastCheck }: Trial): string {
+  return `${events ?? "missed"}${byRandomPlay ? " +random" : ""}${byFastCheck ? " +fast-check" : ""}`;
 }

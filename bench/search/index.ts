@@ -1,92 +1,53 @@
-// What the search costs on Breakout: events to a win, time for each event, and memory.
-import { initialWorld, type Program, type Trace } from "big-bang-ts";
+// What findPlay takes to win four games, and what the search costs in time and memory.
+// SEEDS=0,1,2 picks the seeds, and EVENTS=0 skips the long run for memory.
+import type { Program } from "big-bang-ts";
 import { checkProgram, findPlay } from "big-bang-ts/testing";
+import arcade from "../../examples/arcade-breakout/program.ts";
 import { breakout } from "../../examples/breakout/program.ts";
-import { outcomeOf, type World } from "../../examples/breakout/world.ts";
+import { outcomeOf } from "../../examples/breakout/world.ts";
+import toad from "../../examples/crossy-toad/program.ts";
+import { LEVELS } from "../../examples/crossy-toad/world.ts";
+import platformer from "../../examples/platformer/program.ts";
+import { printTable } from "../table.ts";
 import { timed } from "./timed.ts";
 
-const SEEDS = Number(process.env.SEEDS ?? 5);
-const EVENTS_FOR_COST = 200_000;
-const EVENTS_FOR_MEMORY = 20_000_000;
+const SEEDS = (process.env.SEEDS ?? "0,1,2").split(",").map(Number);
+const EVENTS_FOR_MEMORY = Number(process.env.EVENTS ?? 20_000_000);
 
 /** The wall is fixed, or the search would win by choosing a smaller one. */
-const WHOLE = breakout({ rows: 6, columns: 10 });
-const LEVEL = breakout({ rows: 6, columns: 10, levels: 1 });
+const BREAKOUT = breakout({ rows: 6, columns: 10 });
 
-const isWon = (world: World): boolean => outcomeOf(world) === "won";
-
-/** Prints each figure beside its target. */
+/** Prints the peak memory, and the calls of handlers and the processor time that each win takes. */
 export function run(): Promise<void> {
-  console.log(`peak memory after ${EVENTS_FOR_MEMORY} events: ${peakMegabytes()} MB (target 300)`);
-  const { result, seconds } = timed(() => checkProgram(breakout()));
-  console.log(
-    `checkProgram, default budget: ${result.steps} steps in ${seconds.toFixed(1)} s (target about 2)`,
-  );
-  console.log(`one level, with progress: ${eventsToWin(LEVEL, 250_000, true)}`);
-  console.log(`one level, no hint: ${eventsToWin(LEVEL, 2_500_000, false)}`);
-  console.log(`whole game, no hint: ${eventsToWin(WHOLE, 20_000_000, false)}`);
-  console.log(
-    `findPlay, for each event: ${costOverBare().toFixed(1)} × the bare handlers (target 3)`,
+  if (EVENTS_FOR_MEMORY > 0) {
+    // It comes first, so that the peak is this search's. Node itself is included.
+    checkProgram(BREAKOUT, { maxEvents: EVENTS_FOR_MEMORY });
+    const megabytes = Math.round((process.resourceUsage().maxRSS * 1024) / 1e6);
+    console.log(
+      `Peak memory after ${EVENTS_FOR_MEMORY} events of Breakout: ${megabytes} MB (target 300)\n`,
+    );
+  }
+  printTable(
+    ["findPlay, with no hint", ...SEEDS.map((seed) => `Seed ${seed}`)],
+    [
+      ["Breakout, all levels", ...wins(BREAKOUT, (world) => outcomeOf(world) === "won")],
+      ["Arcade Breakout", ...wins(arcade, ({ phase }) => phase === "won")],
+      [
+        "Crossy Toad, all levels",
+        ...wins(toad, ({ phase, level }) => phase.kind === "won" && level === LEVELS),
+      ],
+      ["Platformer", ...wins(platformer, ({ goals }) => goals.length === 0)],
+    ],
   );
   return Promise.resolve();
 }
 
-/** Every call of a handler counts, also those that confirm the win and record it. */
-function eventsToWin(program: Program<World>, maxEvents: number, isHinted: boolean): string {
-  const counts = Array.from({ length: SEEDS }, (_, seed) => {
-    let calls = 0;
-    const hint = isHinted ? { progress: (world: World) => world.score } : {};
-    const counted = watched(program, () => calls++);
-    return findPlay(counted, { goal: isWon, seed, maxEvents, ...hint }) ? calls : "no win";
+/** Every tick counts, also those that confirm the win, shorten it and record it. */
+function wins<W>(program: Program<W>, goal: (world: W) => boolean): readonly string[] {
+  return SEEDS.map((seed) => {
+    let ticks = 0;
+    const onTick = (world: W): W => (ticks++, program.onTick?.(world) ?? world);
+    const { result, seconds } = timed(() => findPlay({ ...program, onTick }, { goal, seed }));
+    return `${result ? "won" : "NOT WON"} in ${ticks.toLocaleString("en")} ticks, ${seconds.toFixed(1)} s`;
   });
-  return `${counts.join(", ")} events (target ${maxEvents})`;
-}
-
-function watched(program: Program<World>, onCall: () => void): Program<World> {
-  const { onTick, onKey, onRelease } = program;
-  return {
-    ...program,
-    onTick: (world) => (onCall(), onTick?.(world) ?? world),
-    onKey: (world, key) => (onCall(), onKey?.(world, key) ?? world),
-    onRelease: (world, key) => (onCall(), onRelease?.(world, key) ?? world),
-  };
-}
-
-/** The median of three interleaved rounds. The bare handlers play a winning trace again and again. */
-function costOverBare(): number {
-  const win = findPlay(WHOLE, { goal: isWon });
-  if (win === undefined) return NaN;
-  const ratios = [0, 1, 2].map((seed) => {
-    const search = timed(() =>
-      findPlay(WHOLE, { goal: () => false, seed, maxEvents: EVENTS_FOR_COST }),
-    );
-    const bare = timed(() => {
-      let steps = 0;
-      while (steps < EVENTS_FOR_COST) steps += playBare(WHOLE, win);
-      return steps;
-    });
-    return search.seconds / EVENTS_FOR_COST / (bare.seconds / bare.result);
-  });
-  return ratios.sort((one, other) => one - other)[1] ?? NaN;
-}
-
-/** Calls the handlers and nothing else, and says how many times. */
-function playBare(program: Program<World>, { events }: Trace<World>): number {
-  let [world, steps] = [initialWorld(program), 0];
-  for (const event of events) {
-    const count = event.kind === "tick" ? event.count : 1;
-    for (let left = count; left > 0; left--) {
-      if (event.kind === "tick") world = program.onTick?.(world) ?? world;
-      if (event.kind === "key") world = program.onKey?.(world, event.key) ?? world;
-      if (event.kind === "release") world = program.onRelease?.(world, event.key) ?? world;
-    }
-    steps += count;
-  }
-  return steps;
-}
-
-/** The whole process's, Node itself included. It is measured first, so that it is this search's. */
-function peakMegabytes(): number {
-  checkProgram(WHOLE, { maxEvents: EVENTS_FOR_MEMORY });
-  return Math.round(process.resourceUsage().maxRSS / 1024);
 }

@@ -1,44 +1,40 @@
-// The whole corpus on the default budget is bench/faults/. Here, each kind gets a quick turn.
+// The whole corpus on the default budget is bench/faults/. Here, the faults that come early get a quick turn.
 import { replay, simulate, ticks } from "big-bang-ts";
 import { right } from "fp-ts/lib/Either.js";
 import { expect, test } from "vitest";
 import { checkProgram } from "../../src/tools/testing/index.ts";
-import { CORPUS } from "./corpus/index.ts";
-import { MUTATES, NAN, RETURNS, THROWS } from "./corpus/specimen.ts";
+import { MUTATES, NAN, RETURNS, THROWS } from "./corpus/format.ts";
+import { gamesOf } from "./corpus/sets.ts";
 import { failureOf, isHumanPlay } from "./support.ts";
 
-const faulty = CORPUS.filter(({ fault }) => fault !== undefined);
-const QUICK_KINDS = ["key sequence", "mouse-driven"];
+const [first, second] = await Promise.all(["first", "second"].map(gamesOf));
+const QUICK_GAMES = ["key-sequence", "mouse-driven"];
+const quick = first.flatMap(({ name, faults }) =>
+  faults.filter(({ witness }) => witness.events.length <= 12 || QUICK_GAMES.includes(name)),
+);
 
 /** The faults that stop a step, so that there is no world after it. */
 const CRASHES = [THROWS, MUTATES, NAN, RETURNS];
 
-test.each(faulty.filter(({ isLate, kind }) => !isLate || QUICK_KINDS.includes(kind)))(
-  "finds that, in the $kind program, $fault",
-  ({ use, breaks }) =>
-    use(({ program, properties }) => {
-      const { property, trace, world, cause } = failureOf(program, properties);
-      expect(property).toBe(breaks);
-      expect(isHumanPlay(trace.events)).toBe(true);
-      const replayed = replay(program, trace);
-      if (!CRASHES.includes(breaks)) return expect(replayed).toEqual(right(world));
+test.each(quick)("finds that $name", ({ make, breaks }) => {
+  const { program, properties } = make();
+  const { property, trace, world, cause } = failureOf(program, properties);
+  expect(property).toBe(breaks);
+  expect(isHumanPlay(trace.events)).toBe(true);
+  const replayed = replay(program, trace);
+  if (!CRASHES.includes(breaks)) return expect(replayed).toEqual(right(world));
 
-      // The replay must crash in the same way, at the last step, from the same world.
-      const steps = trace.events.flatMap((event) =>
-        event.kind === "tick" ? Array(event.count).fill(ticks(1)) : [event],
-      );
-      expect(replayed.left?.message).toContain(`at step ${steps.length},`);
-      expect(replayed.left?.message).toContain(cause.message);
-      expect(simulate(program, steps.slice(0, -1), trace)).toEqual(world);
-    }),
-);
+  // The replay must crash in the same way, at the last step, from the same world.
+  const steps = trace.events.flatMap((event) =>
+    event.kind === "tick" ? Array(event.count).fill(ticks(1)) : [event],
+  );
+  expect(replayed.left?.message).toContain(`at step ${steps.length},`);
+  expect(replayed.left?.message).toContain(cause.message);
+  expect(simulate(program, steps.slice(0, -1), trace)).toEqual(world);
+});
 
-test.each(CORPUS.filter(({ fault }) => fault === undefined))(
-  "raises no alarm on the correct $kind program",
-  ({ use }) =>
-    use(({ program, properties }) => {
-      expect(
-        checkProgram(program, { ...properties, maxEvents: 10_000 }).steps,
-      ).toBeGreaterThanOrEqual(10_000);
-    }),
-);
+test.each([...first, ...second])("raises no alarm on the sound $name", ({ makeSound }) => {
+  const { program, properties } = makeSound();
+  const { steps } = checkProgram(program, { ...properties, maxEvents: 10_000 });
+  expect(steps).toBeGreaterThanOrEqual(10_000);
+});

@@ -1,6 +1,6 @@
 // A bird that flaps through gaps, with every coordinate between 0 and 1 and no score at all.
 import { circle, emptyScene, placeImage, type Image } from "big-bang-ts";
-import { NAN, specimensOf, THROWS, type Subject } from "./specimen.ts";
+import { NAN, THROWS, type Subject } from "../format.ts";
 
 interface World {
   readonly flown: number; // of the whole course
@@ -8,17 +8,17 @@ interface World {
   readonly climb: number;
 }
 
-const FAULTS = {
-  "the bird flaps through the top of the sky": ["early", "the bird stays under the top"],
-  "the root of a negative number near the end of the course": ["late", NAN],
-  "a crash after the last gap": ["late", THROWS],
+export const FAULTS = {
+  "the bird flaps through the top of the sky": "the bird stays under the top",
+  "the root of a negative number near the end of the course": NAN,
+  "a crash after the last gap": THROWS,
 } as const;
 
 type Fault = keyof typeof FAULTS;
 
 const GAPS = [0.5, 0.7, 0.35, 0.6, 0.3, 0.75, 0.4, 0.65, 0.25, 0.55, 0.8, 0.45];
 
-function unitSquare(fault?: Fault): Subject<World> {
+export function make(fault?: Fault): Subject<World> {
   function onTick({ flown, height, climb }: World): World {
     const top = fault === "the bird flaps through the top of the sky" ? Infinity : 1;
     const isEasing = fault === "the root of a negative number near the end of the course";
@@ -54,5 +54,3 @@ function unitSquare(fault?: Fault): Subject<World> {
     properties: { always: { "the bird stays under the top": ({ height }) => height <= 1 } },
   };
 }
-
-export const UNIT_SQUARES = specimensOf("coordinates from 0 to 1", unitSquare, FAULTS);

@@ -1,6 +1,6 @@
 // Pushing three crates onto their marks. It has no clock, and keeps the crates in a Set of strings.
 import { emptyScene, placeImage, square, type Image, type KeyEvent } from "big-bang-ts";
-import { MUTATES, specimensOf, THROWS, type Subject } from "./specimen.ts";
+import { MUTATES, THROWS, type Subject } from "../format.ts";
 
 interface World {
   readonly porter: readonly [number, number];
@@ -8,10 +8,10 @@ interface World {
   readonly moves: number;
 }
 
-const FAULTS = {
-  "one crate can be pushed into another": ["early", "no crate is lost"],
-  "a crash when the puzzle is solved": ["late", THROWS],
-  "the Set is changed in place once two crates are home": ["late", MUTATES],
+export const FAULTS = {
+  "one crate can be pushed into another": "no crate is lost",
+  "a crash when the puzzle is solved": THROWS,
+  "the Set is changed in place once two crates are home": MUTATES,
 } as const;
 
 type Fault = keyof typeof FAULTS;
@@ -39,7 +39,7 @@ const floorAt = ([x = 0, y = 0]: readonly number[]): string => ROOM[y]?.[x] ?? "
 const countHome = ({ crates }: World): number =>
   [...crates].filter((crate) => floorAt(cellOf(crate)) === ".").length;
 
-function gridPuzzle(fault?: Fault): Subject<World> {
+export function make(fault?: Fault): Subject<World> {
   function onKey(world: World, key: KeyEvent): World {
     const [dx, dy] = STEPS[key] ?? [0, 0];
     const porter = [world.porter[0] + dx, world.porter[1] + dy] as const;
@@ -71,5 +71,3 @@ function gridPuzzle(fault?: Fault): Subject<World> {
     properties: { always: { "no crate is lost": ({ crates }) => crates.size === 3 } },
   };
 }
-
-export const GRID_PUZZLES = specimensOf("grid puzzle", gridPuzzle, FAULTS);

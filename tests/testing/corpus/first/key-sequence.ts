@@ -1,18 +1,18 @@
 // A lock that opens on 21 keys, and starts again on a wrong one. Its world is what has been typed so far.
 import { text, type KeyEvent } from "big-bang-ts";
-import { DRAWS, specimensOf, THROWS, type Subject } from "./specimen.ts";
+import { DRAWS, THROWS, type Subject } from "../format.ts";
 
-export const PASSWORD = "Open sesame, 7 times!";
+const PASSWORD = "Open sesame, 7 times!";
 
-const FAULTS = {
-  "Escape is typed into the lock": ["early", "only the password's start is kept"],
-  "a crash on the 21st key": ["late", THROWS],
-  "toDraw runs out of dots after 16 keys": ["late", DRAWS],
+export const FAULTS = {
+  "Escape is typed into the lock": "only the password's start is kept",
+  "a crash on the 21st key": THROWS,
+  "toDraw runs out of dots after 16 keys": DRAWS,
 } as const;
 
 type Fault = keyof typeof FAULTS;
 
-function keySequence(fault?: Fault): Subject<string> {
+export function make(fault?: Fault): Subject<string> {
   function onKey(typed: string, key: KeyEvent): string {
     if (key === "escape" && fault === "Escape is typed into the lock") return typed + key;
     if (key !== PASSWORD[typed.length]) return "";
@@ -34,5 +34,3 @@ function keySequence(fault?: Fault): Subject<string> {
     },
   };
 }
-
-export const KEY_SEQUENCES = specimensOf("key sequence", keySequence, FAULTS);

@@ -10,7 +10,7 @@ import {
   type MouseAction,
   type Posn,
 } from "big-bang-ts";
-import { NAN, specimensOf, THROWS, type Subject } from "./specimen.ts";
+import { NAN, THROWS, type Subject } from "../format.ts";
 
 type Coins = { readonly first: Posn; readonly rest: Coins } | null;
 
@@ -20,11 +20,11 @@ interface World {
   readonly saved: number;
 }
 
-const FAULTS = {
-  "a coin can be dragged off the table": ["early", "the coin stays on the table"],
-  "a click on the very middle of a coin divides by zero": ["early", NAN],
-  "a crash when the last coin is saved": ["late", THROWS],
-  "the tenth coin counts twice": ["late", "no coin is made or lost"],
+export const FAULTS = {
+  "a coin can be dragged off the table": "the coin stays on the table",
+  "a click on the very middle of a coin divides by zero": NAN,
+  "a crash when the last coin is saved": THROWS,
+  "the tenth coin counts twice": "no coin is made or lost",
 } as const;
 
 type Fault = keyof typeof FAULTS;
@@ -39,7 +39,7 @@ const pileOf = (count: number): Coins =>
 const lengthOf = (coins: Coins): number => (coins === null ? 0 : 1 + lengthOf(coins.rest));
 const isOnTable = ({ x, y }: Posn): boolean => x >= 0 && x <= WIDTH && y >= 0 && y <= HEIGHT;
 
-function mouseDriven(fault?: Fault): Subject<World> {
+export function make(fault?: Fault): Subject<World> {
   function onMouse(world: World, x: number, y: number, action: MouseAction): World {
     if (world.coins === null) return world;
     const { first, rest } = world.coins;
@@ -93,5 +93,3 @@ function mouseDriven(fault?: Fault): Subject<World> {
     },
   };
 }
-
-export const MOUSE_GAMES = specimensOf("mouse-driven", mouseDriven, FAULTS);

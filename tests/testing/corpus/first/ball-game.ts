@@ -8,7 +8,7 @@ import {
   type Image,
   type KeyEvent,
 } from "big-bang-ts";
-import { DRAWS, MUTATES, NAN, REPEATS, specimensOf, THROWS, type Subject } from "./specimen.ts";
+import { DRAWS, MUTATES, NAN, REPEATS, THROWS, type Subject } from "../format.ts";
 
 interface Brick {
   readonly x: number;
@@ -28,15 +28,15 @@ interface World {
   readonly score: number;
 }
 
-const FAULTS = {
-  "the paddle slides off the right side": ["early", "the paddle stays on screen"],
-  "losing a life resets the score": ["early", "the score never falls"],
-  "a crash on the last brick": ["late", THROWS],
-  "a NaN with three bricks left": ["late", NAN],
-  "the last bricks are sorted in place": ["late", MUTATES],
-  "Math.random steers the fast ball": ["late", REPEATS],
-  "toDraw throws at a high score": ["late", DRAWS],
-  "the fast ball never comes down from the ceiling": ["late", "the ball comes down"],
+export const FAULTS = {
+  "the paddle slides off the right side": "the paddle stays on screen",
+  "losing a life resets the score": "the score never falls",
+  "a crash on the last brick": THROWS,
+  "a NaN with three bricks left": NAN,
+  "the last bricks are sorted in place": MUTATES,
+  "Math.random steers the fast ball": REPEATS,
+  "toDraw throws at a high score": DRAWS,
+  "the fast ball never comes down from the ceiling": "the ball comes down",
 } as const;
 
 type Fault = keyof typeof FAULTS;
@@ -50,7 +50,7 @@ const BRICKS = Array.from({ length: 40 }, (_, n) => ({
 }));
 const FAST_FROM = 300;
 
-function ballGame(fault?: Fault): Subject<World> {
+export function make(fault?: Fault): Subject<World> {
   function bounce({ ball, paddle, score }: World): World["ball"] {
     const [x, y] = [ball.x + ball.dx, ball.y + ball.dy];
     const isFast = score >= FAST_FROM;
@@ -131,5 +131,3 @@ function ballGame(fault?: Fault): Subject<World> {
     },
   };
 }
-
-export const BALL_GAMES = specimensOf("ball game", ballGame, FAULTS);

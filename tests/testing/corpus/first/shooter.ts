@@ -16,7 +16,7 @@ import {
   type Posn,
   type Seed,
 } from "big-bang-ts";
-import { DRAWS, REPEATS, RETURNS, specimensOf, type Subject } from "./specimen.ts";
+import { DRAWS, REPEATS, RETURNS, type Subject } from "../format.ts";
 
 interface World {
   readonly phase: "playing" | "lost";
@@ -28,12 +28,12 @@ interface World {
   readonly seed: Seed;
 }
 
-const FAULTS = {
-  "a fourth shot fits in the air": ["early", "at most three shots fly"],
-  "one seed in fifty starts an invader off screen": ["early", "invaders stay on screen"],
-  "no color for the fourth wave": ["late", DRAWS],
-  "the fifth wave is never returned": ["late", RETURNS],
-  "the third wave counts in a variable outside the world": ["late", REPEATS],
+export const FAULTS = {
+  "a fourth shot fits in the air": "at most three shots fly",
+  "one seed in fifty starts an invader off screen": "invaders stay on screen",
+  "no color for the fourth wave": DRAWS,
+  "the fifth wave is never returned": RETURNS,
+  "the third wave counts in a variable outside the world": REPEATS,
 } as const;
 
 type Fault = keyof typeof FAULTS;
@@ -41,7 +41,7 @@ type Fault = keyof typeof FAULTS;
 const SIZE = 300;
 const COLORS = ["red", "orange", "green"];
 
-function shooter(fault?: Fault): Subject<World> {
+export function make(fault?: Fault): Subject<World> {
   let spawned = 0;
 
   function withWave(world: World, wave: number): World {
@@ -118,5 +118,3 @@ function shooter(fault?: Fault): Subject<World> {
     },
   };
 }
-
-export const SHOOTERS = specimensOf("shooter", shooter, FAULTS);
