@@ -151,6 +151,12 @@ function counter() { let n = 0; return () => ++n; }
 function old(n) { var x = n; outer: for (;;) { for (;;) { x = twice(x); break outer; } } return x + arguments.length; }
 function* upTo(n) { for (let i = 0; i < n; i++) yield twice(i); }
 function swapped(a, b) { [a, b] = [b, a]; return [a, b]; }
+const named = (world) => update(world, (draft) => {
+  draft.name ??= twice(1);
+  draft.boss &&= { hp: draft.boss.hp - 1 };
+  let best = draft.best;
+  draft.best = [best ||= 5, best];
+});
 function fixed() { const n = 1; n = 2; return n; }
 `,
   },
@@ -167,5 +173,6 @@ function fixed() { const n = 1; n = 2; return n; }
     "[3, 1, 2].sort((a, b) => a - b)",
     "squares(3000).length",
     "fixed()",
+    '[named({ best: 0 }), named({ name: "", boss: { hp: 2 }, best: 9 })]',
   ],
 };

@@ -147,3 +147,17 @@ export default game(9);`,
   expect(sentenceText(failure)).toMatch(/^world.list.push\("x"\) fails/);
   session.stop();
 });
+
+test("??= is stepped, and works out its right side only if that is needed", async () => {
+  const run = await runProgram("function f(a) { a ??= 1 + 1; return a; }");
+  const sentences = (line) => walk(run, run.openLine(line)).map(sentenceText);
+  expect(sentences("f(null)")).toEqual(expect.arrayContaining(["1 + 1 gives 2", "a becomes 2"]));
+  expect(sentences("f(0)")).toContain("a ??= 1 + 1 gives 0");
+});
+
+test("a check that passes ends with its two values on show", async () => {
+  const run = await runProgram('import { checkExpect } from "big-bang-ts"; checkExpect(1 + 1, 2);');
+  const last = walk(run, run.open({ kind: "check", id: run.checks[0].id })).at(-1);
+  expect(markedText(last)).toBe("checkExpect(2, 2)");
+  expect(sentenceText(last)).toMatch(/passes.$/);
+});

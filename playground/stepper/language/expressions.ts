@@ -88,7 +88,6 @@ export function createReader(routineOf: (node: FunctionNode) => Routine): Reader
   function assignment(node: ts.Node, operator: string, value: Expression | undefined): Form {
     const target = optional(assignedBy(node));
     if (target?.kind !== "name" && target?.kind !== "member") return unknown();
-    if (LOGICAL.includes(operator)) return unknown();
     const isStatement =
       ts.isExpressionStatement(node.parent) ||
       (ts.isForStatement(node.parent) && node.parent.condition !== node);

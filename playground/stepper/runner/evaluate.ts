@@ -230,10 +230,15 @@ function* assignment(node: Expression & Assignment, scope: Scope, context: Conte
   const name = target.kind === "name" ? target.name : "";
   let old: unknown;
   if (operator !== "") old = isField ? object[key] : read(name, scope, context);
+  const compute = BINARY[operator]; // there is none for =, &&=, ||= and ??=
+  if (operator !== "" && compute === undefined && decides(operator, old)) {
+    context.note(scope, { span: node, change: { kind: "value", value: old } });
+    return old;
+  }
   let value: unknown;
   if (node.value !== undefined) value = yield* evaluate(node.value, scope, context);
   else [old, value] = typeof old === "bigint" ? [old, 1n] : [Number(old), 1];
-  if (operator !== "") value = BINARY[operator]?.(old as number, value as number);
+  if (compute !== undefined) value = compute(old as number, value as number);
   const names = context.list(scope);
   if (isField) object[key] = value;
   else assign(scope, name, value);

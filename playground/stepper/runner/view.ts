@@ -20,7 +20,8 @@ export function viewOf(tour: Tour, shapes: Shapes, notes: readonly string[]): Vi
   const { frame, steps, at } = tour.here();
   const { outline, routine } = frame;
   const step = steps[at];
-  const done = step === undefined ? frame.steps : frame.steps.slice(0, frame.steps.indexOf(step));
+  const end = hasPassed(frame) ? -1 : undefined; // a check stays on show, since it gives nothing
+  const done = frame.steps.slice(0, step === undefined ? end : frame.steps.indexOf(step));
   const rewritten = rewrite(frame, done);
   const codeOf = (span: Span): Code =>
     rewritten(span).map((piece) =>
@@ -78,6 +79,11 @@ function hasErrorInside({ routine, steps, outcome }: Frame): boolean {
 /** A check gives nothing, which would be a poor way to say that it passes. */
 function isCheck([first]: Code): boolean {
   return typeof first === "string" && /^[\w.]*check(Expect|Within|Error|Satisfied)\(/.test(first);
+}
+
+function hasPassed({ outline, routine, outcome }: Frame): boolean {
+  const text = outline.text.slice(routine.from, routine.to);
+  return outcome.kind === "value" && outcome.value === undefined && isCheck([text]);
 }
 
 function titleOf({ outline, routine, args }: Frame, { brief }: Shapes): string {
