@@ -21,7 +21,7 @@ const UNPORTABLE: readonly (readonly [RegExp, string])[] = [
   [/^Math\.tan$/, "Use sinDegrees(angle) / cosDegrees(angle), which take degrees."],
   [/^Math\.(asin|acos|atan2?)$/, "Use angleOf(posn(x, y)), which gives degrees."],
   [/^Math\.hypot$/, "Use distance(a, b), or Math.sqrt(x * x + y * y)."],
-  [/^Math\.pow$/, "Multiply, as in x * x, or use Math.sqrt."],
+  [/^(Math\.pow|\*\*)$/, "Multiply, as in x * x, or use Math.sqrt."],
   [
     /^Math\.(exp|expm1|log|log1p|log2|log10|cbrt|a?(sin|cos|tan)h)$/,
     "Use +, -, *, / and Math.sqrt, or keep the answers in a list.",
@@ -43,7 +43,7 @@ export const noHiddenInput: Rule = (compiler, node) => {
 
 /** Refuses the arithmetic under which a play in one browser goes another way in the next. */
 export const portableMath: Rule = (compiler, node) => {
-  const name = globalNameOf(compiler, node) ?? "";
+  const name = isInexactPower(compiler, node) ? "**" : (globalNameOf(compiler, node) ?? "");
   const instead = UNPORTABLE.find(([pattern]) => pattern.test(name))?.[1];
   if (instead === undefined) return undefined;
   return {
@@ -51,6 +51,12 @@ export const portableMath: Rule = (compiler, node) => {
     message: `Step 5 (definition): ${name} differs a little from one browser to the next, which breaks replay. ${instead}`,
   };
 };
+
+/** `**` is `Math.pow` by another name. A square, or a power of two, is let pass. */
+function isInexactPower({ ts }: Compiler, node: TS.Node): boolean {
+  if (!ts.isBinaryExpression(node) || node.operatorToken.getText() !== "**") return false;
+  return ![node.left, node.right].some((side) => ts.isNumericLiteral(side) && side.text === "2");
+}
 
 /** `Math.random` for `window.Math["random"]`, and nothing for what the program itself defines. */
 function globalNameOf(compiler: Compiler, node: TS.Node): string | undefined {

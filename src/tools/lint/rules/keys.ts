@@ -15,6 +15,7 @@ import {
 } from "../syntax.ts";
 
 const KEY_HANDLERS = ["onKey", "onRelease"];
+const LOOKUPS = ["includes", "indexOf", "has", "get"];
 const KEY_PARAMETER = /^_?(key|keyEvent)$/;
 
 /** Our name for a key, by another name for it in lower case. */
@@ -68,18 +69,36 @@ function namesOfKeysIn(compiler: Compiler, node: TS.Node): readonly TS.Node[] {
     return isMeant ? [node] : [];
   }
   const call = asMethodCall(compiler, node);
-  if (call?.method === "includes" && call.args[0] && holdsKey(compiler, call.args[0])) {
-    const list = valueBehind(compiler, call.object);
-    const items = ts.isArrayLiteralExpression(list) ? list.elements : [];
+  if (call?.args[0] && LOOKUPS.includes(call.method) && holdsKey(compiler, call.args[0])) {
     // Those of a list of KeyEvents are found by their type.
-    return items
+    return keysOf(compiler, tableBehind(compiler, call.object))
       .filter(ts.isStringLiteralLike)
       .filter((item) => !isKeyType(compiler, checker.getContextualType(item)));
   }
   const table = tableOfKeys(compiler, node);
-  const record = table && valueBehind(compiler, table);
+  const record = table && tableBehind(compiler, table);
   if (record === undefined || !ts.isObjectLiteralExpression(record)) return [];
   return record.properties.flatMap(({ name }) => name ?? []);
+}
+
+/** The list or the record that is written for a table, inside any `as` or `new Set(…)`. */
+function tableBehind(compiler: Compiler, table: TS.Node): TS.Node {
+  const { ts } = compiler;
+  const unwrapped = (wrapped: TS.Node): TS.Node => {
+    const node = bare(compiler, wrapped);
+    if (ts.isAsExpression(node) || ts.isSatisfiesExpression(node))
+      return unwrapped(node.expression);
+    return ts.isNewExpression(node) && node.arguments?.[0] ? unwrapped(node.arguments[0]) : node;
+  };
+  return unwrapped(valueBehind(compiler, unwrapped(table)));
+}
+
+/** A list's items, or the first of each pair, as a `Map` is given them. */
+function keysOf({ ts }: Compiler, list: TS.Node): readonly TS.Node[] {
+  const items = ts.isArrayLiteralExpression(list) ? list.elements : [];
+  return items.flatMap((item) =>
+    ts.isArrayLiteralExpression(item) ? item.elements.slice(0, 1) : item,
+  );
 }
 
 /** The other side of a comparison, or what the `switch` of a `case` is on. */
@@ -103,6 +122,8 @@ function tableOfKeys(compiler: Compiler, node: TS.Node): TS.Node | undefined {
 function holdsKey(compiler: Compiler, value: TS.Node): boolean {
   const { ts, checker } = compiler;
   if (isKeyType(compiler, checker.getTypeAtLocation(value))) return true;
+  const call = asMethodCall(compiler, value);
+  if (call?.method === "toLowerCase") return holdsKey(compiler, call.object);
   const parameter = declarationOf(compiler, bare(compiler, value));
   if (parameter === undefined || !ts.isParameter(parameter)) return false;
   const type = checker.getTypeAtLocation(parameter);

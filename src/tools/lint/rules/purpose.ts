@@ -13,8 +13,12 @@ const STAND_INS: readonly (readonly [RegExp, string])[] = [
   ],
   [/^The template for |^Each \[\.\.\.\] holds/, "is the template's own"],
   [
-    /^(export )?((const|let|var|type) [\w$]+ ?[:=]|function [\w$]+ ?\(|import .* from )|^(if|for|while|switch) ?\(.*[{;)]$|^[\w$.]+\(.*\)[;,]?$|^(return\b|[\w$.]+ [-+]?= ).*;$|^return [\w$.]+( ?[-+*/] ?[\w$.]+)*$|^(case \S+|default):|^\}|\{$/,
+    /^(export )?((const|let|var|type) [\w$]+ ?[:=]|function [\w$]+ ?\(|import .* from )|^(if|for|while|switch) ?\(.*[{;)]$|^[\w$.]+\(.*\)[;,]?$|^(return\b|[\w$.]+ [-+]?= ).*;$|^return [\w$.]+( ?[-+*/] ?[\w$.]+)*$|^(case \S+|default):|^\}|\{$|^\([^()]*\)(: \S+)? ?=> /,
     "is code",
+  ],
+  [
+    /^([\w$-]+ ?: ?)?((number|string|boolean|[A-Z]\w*)(\[\])?,? )+[-=]> ?\w+(\[\])?$/,
+    "is only a signature",
   ],
 ];
 
