@@ -3,7 +3,9 @@ import { adviceFor, type Advice } from "../../src/tools/lint/advice.ts";
 import type { Compiler } from "../../src/tools/template/compiler.ts";
 import type { Edit, Problem } from "./protocol.ts";
 import { FORMAT, isImportable, pathOf, PREFERENCES } from "./service.ts";
+import { LIST_SLIPS } from "./slips/lists.ts";
 import { NAME_SLIPS, UNKNOWN_NAME } from "./slips/names.ts";
+import { RECORD_SLIPS } from "./slips/records.ts";
 import { nodeAt, type Wording } from "./slips/slip.ts";
 import { rewordSyntax } from "./slips/syntax.ts";
 import { USAGE_SLIPS } from "./slips/usage.ts";
@@ -12,13 +14,13 @@ import { VALUE_SLIPS } from "./slips/values.ts";
 const MOST_PROBLEMS = 50;
 const MOST_IMPORTS = 8;
 
-const SLIPS = [...NAME_SLIPS, ...USAGE_SLIPS, ...VALUE_SLIPS];
+const SLIPS = [...LIST_SLIPS, ...RECORD_SLIPS, ...NAME_SLIPS, ...USAGE_SLIPS, ...VALUE_SLIPS];
 
 /** Where the compiler complains of what one of these rules finds, the rule has the better words. */
 const EXPLAINING_RULES = ["condition", "key-name", "is-equal"];
 
 /** TypeScript's numbers for the complaints that those rules can explain. */
-const EXPLAINED = [2322, 2345, 2353, 2364, 2367, 2540, 2561, 2588, 2678, 2820, 2839, 2872];
+const EXPLAINED = [2322, 2345, 2353, 2364, 2367, 2540, 2561, 2588, 2678, 2695, 2820, 2839, 2872];
 
 /** Advice about compiler settings and installing packages, which a student cannot use, and paths of types. */
 const NOT_FOR_HERE =

@@ -49,6 +49,25 @@ const HABITS: readonly (readonly [RegExp, (...parts: string[]) => string])[] = [
     /\belse *: *return\b/,
     () => "Write default: for the last case of a switch, and else { … } after an if.",
   ],
+  [
+    /\bfor +(\w+) +in\b/,
+    (item) =>
+      `To go through a list, write list.map((${item}) => …), or for (const ${item} of list) { … }.`,
+  ],
+  [
+    /\bfor *\([^;()]*=[^;()]*,[^;()]*[<>]/,
+    () => "Write ; between the three parts of a for, not a comma.",
+  ],
+  [
+    /(\w+)\[(-?\w*):(-?\w*)\]/,
+    (list, from, to) => `Write ${list}.slice(${from || 0}${to && `, ${to}`}).`,
+  ],
+  [/([!=])={3,}/, (sign) => `That is one = too many. Write ${sign}==.`],
+  [/""[a-z]+\b[^']*'/, () => `A string with ' in it goes in double quotes, as in "it's".`],
+  [
+    /= *\{ *[\d"]+ *,/,
+    () => "A list goes in [ ], as in [1, 2]. A record names its fields, as in { x: 1, y: 2 }.",
+  ],
   [/\bif\b.*\bthen\b/, () => "There is no then. Write if (…) { … } else { … }."],
   [/(?:\breturn|=) +if\b/, () => "To choose between two values, write question ? yes : no."],
   [/\breturn +(\.\.\.\w+)/, (copy) => `A record needs { } round it. Write return { ${copy}, … }.`],

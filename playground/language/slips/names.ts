@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { adviceOnChange, INSTEAD } from "../../../src/tools/lint/rules/no-mutation.ts";
 import { adviceOnParameter } from "../../../src/tools/lint/rules/signature.ts";
-import { quoted } from "../../../src/tools/lint/syntax.ts";
+import { nodesIn, quoted } from "../../../src/tools/lint/syntax.ts";
 import { nearestName } from "../../../src/messages/nearest-name.ts";
 import { racketHabit } from "../../../src/world/guards/other-fields.ts";
 import {
@@ -51,6 +51,8 @@ const CALLS = new Map([
   ...Object.entries({ list: "[a, b, c]", append: "[...a, ...b]", stringAppend: "a + b" }),
   ...Object.entries({ map: "list.map(f)", filter: "list.filter(f)", not: "!question" }),
   ...Object.entries({ add1: "n + 1", sub1: "n - 1", modulo: "a % b", remainder: "a % b" }),
+  ...["contains", "member"].map((it) => [it, "list.includes(item)"] as const),
+  ["last", "list.at(-1)"],
   ["random", "withRandom(world.seed, (random) => random.int(0, 3))"],
 ]);
 
@@ -61,6 +63,7 @@ export const NAME_SLIPS: readonly Slip[] = [
   [UNKNOWN_NAME, unquoted],
   [UNKNOWN_NAME, hyphenated],
   [UNKNOWN_NAME, fieldOfParameter],
+  [UNKNOWN_NAME, outOfScope],
   [[...UNKNOWN_NAME, ...UNKNOWN_EXPORT], foreign],
   [[...UNKNOWN_NAME, 18004], undefinedName],
   [UNKNOWN_EXPORT, unknownExport],
@@ -82,7 +85,10 @@ export const NAME_SLIPS: readonly Slip[] = [
   ],
   [
     [18016],
-    ({ node }) => (/^#[tf]/.test(node.getText()) ? "Write true or false, with no #." : undefined),
+    ({ node }) =>
+      /^#(t|f|true|false)$/.test(node.getText())
+        ? "Write true or false, with no #."
+        : `Put quotes round it: "${node.getText()}".`,
   ],
   [[7006, 2872], atLeast],
   [
@@ -175,6 +181,17 @@ function fieldOfParameter({ checker, node }: Complaint): Wording | undefined {
   return replacing(node, whole, `${name} is a field of ${owner.name}. Write ${whole}.`);
 }
 
+/** A constant that is used after the `}` of the block that defines it. */
+function outOfScope({ file, node }: Complaint): string | undefined {
+  const [name, owner] = [node.getText(), ts.findAncestor(node, ts.isFunctionLike)];
+  const earlier = (owner ? nodesIn(owner) : []).find(
+    (it) => ts.isVariableDeclaration(it) && it.name.getText() === name && it.end < node.pos,
+  );
+  if (earlier === undefined) return undefined;
+  const line = 1 + file.getLineAndCharacterOfPosition(earlier.getStart()).line;
+  return `The ${name} of line ${line} is known only inside its { }. Define it before them, as in const ${name} = question ? yes : no;`;
+}
+
 /** A word of Racket's, Python's or Java's. */
 function foreign({ node }: Complaint): Wording | string | undefined {
   const [name, { parent }] = [node.getText(), node];
@@ -224,14 +241,31 @@ function undefinedName(complaint: Complaint): Wording | string {
 }
 
 function unknownField({ checker, node }: Complaint): Wording | string | undefined {
-  if (!ts.isPropertyAccessExpression(node.parent)) return undefined;
-  const [name, whole] = [node.getText(), quoted(node.parent.expression, "this")];
-  const type = checker.getTypeAtLocation(node.parent.expression);
+  const { parent } = node;
+  const isAccess = ts.isPropertyAccessExpression(parent);
+  if (!isAccess && !ts.isBindingElement(parent)) return undefined;
+  const [name, whole] = [
+    node.getText(),
+    isAccess ? quoted(parent.expression, "this") : "this record",
+  ];
+  const type = checker.getTypeAtLocation(isAccess ? parent.expression : parent.parent);
+  if (/^(equals?|isEqual)$/.test(name)) return `To compare, write isEqual(${whole}, …).`;
+  if (checker.typeToString(type) === "Image") {
+    const isSize = /^(width|height)$/.test(name);
+    if (isSize) return `Write ${camelCase(`image-${name}`)}(${whole}).`;
+    return `An image has no fields. Give it to a function, as in rotate(45, ${whole}).`;
+  }
+  if (checker.typeToString(type) === "KeyEvent" && /^(key|code|keyCode)$/.test(name)) {
+    return `${whole} is the key's name already. Write just ${whole}, as in ${whole} === "left".`;
+  }
   if (checker.isArrayLikeType(type)) {
     const instead = INSTEAD.get(name === "append" || name === "add" ? "push" : name);
     if (instead !== undefined) return adviceOnChange(instead);
     const ours = CALLS.get(name === "size" ? "length" : name)?.replace("list", () => whole);
     if (ours !== undefined) return `A list has no ${name}. Write ${ours}.`;
+    if (type.getNumberIndexType()?.getProperty(name)) {
+      return `${whole} is a list, and ${name} belongs to its items. Write ${whole}.map((item) => item.${name}), or take one item first.`;
+    }
   }
   const having = alternativesOf(type).find((each) => each.getProperty(name));
   if (having !== undefined) {
@@ -242,9 +276,6 @@ function unknownField({ checker, node }: Complaint): Wording | string | undefine
     return `Only some kinds of ${whole} have ${name}. Ask which it is first: if (${question ?? `"${name}" in ${whole}`}) …`;
   }
   const fields = type.getApparentProperties().map((field) => field.name);
-  if (/^(width|height)$/.test(name) && checker.typeToString(type) === "Image") {
-    return `Write ${camelCase(`image-${name}`)}(${whole}).`;
-  }
   const meant = nearestName(name, fields);
   if (meant !== undefined && name.length > 1) {
     return replacing(node, meant, `${whole} has no field ${name}. Did you mean ${meant}?`);

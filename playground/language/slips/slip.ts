@@ -38,6 +38,14 @@ export function replacing(node: ts.Node, replacement: string, message: string): 
   return { message, from: node.getStart(), to: node.end, replacement };
 }
 
+/** The value that a complaint is about, when it points at a field's name, a constant's or a return. */
+export function valueOf(node: ts.Node): ts.Node {
+  const { parent } = node;
+  if (ts.isReturnStatement(node)) return node.expression ?? node;
+  const isNamed = ts.isPropertyAssignment(parent) || ts.isVariableDeclaration(parent);
+  return isNamed && parent.name === node ? (parent.initializer ?? node) : node;
+}
+
 /** The type that is wanted where this expression stands. */
 export function wantedAt({ checker }: Compiler, node: ts.Node): ts.Type | undefined {
   const { parent } = node;

@@ -39,6 +39,7 @@ export const USAGE_SLIPS: readonly Slip[] = [
         ? "A call has ( ) round its arguments, not [ ]."
         : undefined,
   ],
+  [[2447], () => "Write && for “and”, and || for “or”: each sign twice."],
   [[2554, 2555], argumentCount],
   [[2353, 2561], unknownField],
   [[2349], notCallable],

@@ -6,6 +6,7 @@ import {
   alternativesOf,
   replacing,
   stringsOf,
+  valueOf,
   wantedAt,
   type Complaint,
   type Slip,
@@ -13,26 +14,24 @@ import {
 } from "./slip.ts";
 
 /** TypeScript's numbers for a value of another type, as an argument or elsewhere, and in a comparison. */
-const MISMATCH = [2322, 2345, 2739, 2740, 2741, 2820];
+export const MISMATCH = [2322, 2345, 2739, 2740, 2741, 2820];
 const NEVER_EQUAL = [2367, 2678];
 
 export const VALUE_SLIPS: readonly Slip[] = [
-  [[2532, 18047, 18048], ({ node }) => mayBeMissing(quoted(node, "such value"))],
+  [[2531, 2532, 18047, 18048], (complaint) => mayBeMissing(complaint, complaint.node)],
+  [[2845], () => "Nothing is === to NaN. Write Number.isNaN(…)."],
   [[...NEVER_EQUAL, ...MISMATCH], needlessQuotes],
   [[...NEVER_EQUAL, ...MISMATCH], unlistedString],
   [MISMATCH, mismatch],
 ];
 
-function mayBeMissing(what: string): string {
-  return `There may be no ${what}: a list can be empty, or a search find nothing. Give it a name with const, and ask first: if (it === undefined) return …;`;
-}
-
-/** The value that a complaint is about, when it points at a field's name, a constant's or a return. */
-function valueOf(node: ts.Node): ts.Node {
-  const { parent } = node;
-  if (ts.isReturnStatement(node)) return node.expression ?? node;
-  const isNamed = ts.isPropertyAssignment(parent) || ts.isVariableDeclaration(parent);
-  return isNamed && parent.name === node ? (parent.initializer ?? node) : node;
+function mayBeMissing({ checker }: Complaint, value: ts.Node): string {
+  const kinds = alternativesOf(checker.getTypeAtLocation(value));
+  const none = kinds.some(({ flags }) => flags & ts.TypeFlags.Null) ? "null" : "undefined";
+  const code = quoted(value, "such value");
+  return ts.isIdentifier(value)
+    ? `${value.text} may be ${none}. Ask first: if (${value.text} === ${none}) return …;`
+    : `There may be no ${code}: a list can be empty, or a search find nothing. Give it a name with const, and ask first: if (it === ${none}) return …;`;
 }
 
 /** The string that a complaint is about, alone or as one side of a comparison. */
@@ -47,7 +46,7 @@ function unlistedString(complaint: Complaint): Wording | undefined {
   const given = stringIn(complaint.node);
   const listed = given && stringsOf(wantedAt(complaint, given));
   if (given === undefined || listed === undefined || listed.length < 2) return undefined;
-  const meant = nearestName(given.text, listed);
+  const meant = given.text.length > 1 ? nearestName(given.text, listed) : undefined;
   const start = `${quoted(given, "This string")} is not one of the choices here`;
   if (meant !== undefined)
     return replacing(given, JSON.stringify(meant), start + didYouMean(meant));
@@ -75,7 +74,7 @@ function mismatch(complaint: Complaint): Wording | string | undefined {
     /Property '(\w+)' is missing|missing the following properties from type .*: (.*)/.exec(said);
   const fields = missing?.[1] ?? missing?.[2];
   if (fields !== undefined && ts.isObjectLiteralExpression(value)) {
-    const copy = fields.includes("toDraw")
+    const copy = /\b(initial|toDraw)\b/.test(fields)
       ? ""
       : " To keep the rest of a record as it is, start with { ...world, … }.";
     return `This record lacks ${fields}. Add ${fields.replace(/,.*/, "")}: … to it.${copy}`;
@@ -95,13 +94,19 @@ function mismatch(complaint: Complaint): Wording | string | undefined {
     fits(given.getNonNullableType()) &&
     !(given.getNonNullableType().flags & ts.TypeFlags.Never)
   ) {
-    return mayBeMissing(quoted(value, "such value"));
+    return mayBeMissing(complaint, value);
   }
   if (given.flags & ts.TypeFlags.Void && asMethodCall(complaint, value)?.method === "forEach") {
     return "forEach gives back nothing. Write map.";
   }
   if (ts.isArrayLiteralExpression(value) && said.includes("target allows only 1")) {
     return "A type such as [number] is a list of just one. Write readonly number[].";
+  }
+  if (wanted.flags & ts.TypeFlags.Void) {
+    return "void says that this function gives back nothing. In its place, write the type of the answer.";
+  }
+  if (ts.isIdentifier(value) && /Type 'string' is not assignable to type '"/.test(said)) {
+    return `${code} has no type written, so its strings count as any string. Write const ${code}: ${checker.typeToString(wanted)} = ….`;
   }
   const names = [wanted, checker.getBaseTypeOfLiteralType(given)].map((it) =>
     checker.typeToString(it),
@@ -132,6 +137,18 @@ function adviceOnType({ checker }: Complaint, { parent }: ts.Node, wanted: ts.Ty
 
 /** `onTick: fall(0)`. */
 function notFunction(value: ts.Node): Wording | string {
+  const { parent } = value;
+  const callee = ts.isCallExpression(parent) ? parent.expression.getText() : "";
+  if (callee === "checkError") {
+    const message = `checkError makes the call itself. Write () => ${quoted(value, "…")}.`;
+    return replacing(value, `() => ${value.getText()}`, message);
+  }
+  if (/^check(Expect|Within)$/.test(callee)) {
+    return "A check compares an answer, not a function. Call the function: checkExpect(f(…), …).";
+  }
+  if (ts.isStringLiteral(value)) {
+    return replacing(value, value.text, `A function's name has no quotes. Write ${value.text}.`);
+  }
   if (!ts.isCallExpression(value)) {
     return `A function is needed here. Write its name, or (world) => ${quoted(value, "…")}.`;
   }
@@ -140,17 +157,20 @@ function notFunction(value: ts.Node): Wording | string {
 }
 
 function wrongFunction(
-  { checker }: Complaint,
+  { checker, file }: Complaint,
   value: ts.Node,
   given: ts.Type,
   wanted: ts.Type,
-): string | undefined {
+): Wording | string | undefined {
   const [ours] = given.getCallSignatures();
   const [theirs] = wanted.getNonNullableType().getCallSignatures();
   if (ours === undefined || theirs === undefined) return undefined;
   const name = ts.isIdentifier(value) ? value.text : "This function";
   if (ours.getReturnType().flags & ts.TypeFlags.Void) {
-    return `${name} gives back no value. Write return before its answer.`;
+    const message = `${name} gives back no value. Write return before its answer.`;
+    const defined = ours.declaration && ts.getNameOfDeclaration(ours.declaration);
+    const isHere = defined?.getSourceFile() === file;
+    return isHere ? { message, from: defined.getStart(), to: defined.end } : message;
   }
   const shape = checker.signatureToString(theirs);
   return shape.length > 100
