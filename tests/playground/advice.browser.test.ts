@@ -88,6 +88,27 @@ test("a lesson gives only the advice that it has reached, and an error is not re
   await textOf(page, "#problems li").toMatch(/line 4 .*write ===.*line 2 .*not let/s);
 });
 
+test("slips that a game would hide are each told at their own line", async () => {
+  const code = `import { bigBang, circle, posn, type Posn } from "big-bang-ts";
+// todo
+function eats(head: Posn): boolean { return head === posn(1, 1); }
+function fall(y: number) { y + 1; }
+const draw = () => circle(8, solid, "red");
+bigBang({ initial: 0, toDraw: draw, onTick: fall,
+  ticksPerSecond: 1 / 10 });`;
+  const rules = ["real-purpose", "is-equal", "clock-rate"];
+  const page = await playground.load({ files: { "program.ts": code }, rules });
+  for (const words of [
+    /line 3 .*puts the work off/,
+    /line 3 .*Write isEqual\(head, posn\(1, 1\)\)/,
+    /line 4 fall gives back no value/,
+    /line 5 Put quotes round it: "solid"/,
+    /line 7 .*Write ticksPerSecond: 10/,
+  ]) {
+    await textOf(page, "#problems li").toMatch(words);
+  }
+});
+
 test("Enter writes no completion that was not chosen", async () => {
   const page = await playground.load("const ball = { speed: 1 };\n");
   const enterWhenOffered = async (typed: string, ...keys: string[]) => {
