@@ -22,6 +22,10 @@ export function waitForPlayer(game: Running<World>): void {
     ? "Tap to play"
     : "Press ← or → to play";
   screen.append(cover, invitation);
+  const sizing = new ResizeObserver(([canvas]) => {
+    screen.style.setProperty("--shown-width", `${canvas?.contentRect.width ?? 0}px`);
+  });
+  screen.querySelectorAll("canvas").forEach((canvas) => sizing.observe(canvas));
   const stopDemo = matchMedia("(prefers-reduced-motion: reduce)").matches
     ? undefined
     : playDemo(cover);
@@ -29,6 +33,7 @@ export function waitForPlayer(game: Running<World>): void {
   const listening = new AbortController();
   function begin(): void {
     listening.abort();
+    sizing.disconnect();
     stopDemo?.();
     cover.remove();
     invitation.remove();
@@ -37,7 +42,11 @@ export function waitForPlayer(game: Running<World>): void {
 
   // These hear an event before the game does, so the press that starts the game also counts in it.
   const options = { capture: true, signal: listening.signal };
-  screen.addEventListener("click", begin, options);
+  // A finger on the canvas may only be scrolling the page, so there it takes a whole click.
+  screen.querySelector("canvas")?.addEventListener("click", begin, options);
+  const buttons = screen.querySelector(".big-bang-touch");
+  buttons?.addEventListener("click", begin, options);
+  buttons?.addEventListener("pointerdown", begin, options);
   screen.addEventListener(
     "keydown",
     ({ key, ctrlKey, metaKey, altKey }) => {
@@ -45,26 +54,22 @@ export function waitForPlayer(game: Running<World>): void {
     },
     options,
   );
-  screen.addEventListener(
-    "pointerdown",
-    ({ target }) => {
-      // A finger on the canvas may only be scrolling the page.
-      if (!(target instanceof HTMLCanvasElement)) begin();
-    },
-    options,
-  );
+  addEventListener("gamepadconnected", begin, options); // which its first press brings about
   game.done.then(begin, begin); // Restart or Debug has taken the game away
 }
 
 /** Has Breakout play itself in an element, over and over. Returns the function that stops it. */
 function playDemo(cover: HTMLElement): () => void {
   cover.inert = true; // to the keyboard and to a screen reader, there is only the real game
-  const parent = cover.attachShadow({ mode: "closed" }).appendChild(document.createElement("div"));
+  const parent = document.createElement("div");
+  const style = document.createElement("style");
+  style.textContent = ".big-bang > :not(canvas) { display: none }"; // the real game's buttons show
+  cover.attachShadow({ mode: "closed" }).append(style, parent);
   let current: Running<World> | undefined;
 
   function playOnce(): void {
     parent.replaceChildren();
-    const demo = bigBang({ ...DEMO, controls: {}, toSound: undefined }, { parent });
+    const demo = bigBang({ ...DEMO, toSound: undefined }, { parent });
     demo.subscribe((_, event, world) => {
       if (event.kind === "tick") followBall(sceneOf(DEMO, world)).forEach(demo.send);
     });

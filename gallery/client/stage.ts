@@ -1,11 +1,22 @@
-import { bigBang, type Program, type Running } from "big-bang-ts";
-import type { Debugger } from "big-bang-ts/debugger";
+import {
+  bigBang,
+  simulate,
+  type Program,
+  type Running,
+  type Trace,
+  type WorldEvent,
+} from "big-bang-ts";
+import type { Session } from "../../src/tools/debugger/model/session.ts";
+import { releasesAfter } from "../../src/tools/debugger/model/event-index.ts";
+import { restartEvents } from "../../src/world/restart.ts";
 import { debugButton, restartButton, screen, stage, status } from "./parts.ts";
 
 /** Plays a program on the page's stage, and makes the buttons work. Returns the first game. */
 export function showProgram<W>(program: Program<W>): Running<W> {
   let game: Running<W> | undefined;
-  let debugging: Debugger | undefined;
+  /** The first world of that game, if it came from a trace that has one of its own. */
+  let from: W | undefined;
+  let debugging: Session | undefined;
   let isOver = false;
 
   function clear(): void {
@@ -22,9 +33,13 @@ export function showProgram<W>(program: Program<W>): Running<W> {
     screen.querySelector("canvas")?.focus({ preventScroll: true });
   }
 
-  function play(): Running<W> {
+  /** Starts a game in which these events have already happened. */
+  function play({ seed, events = [], from: first }: Partial<Trace<W>>): Running<W> {
     clear();
-    const started = bigBang(program, { parent: screen });
+    from = first;
+    const played =
+      from === undefined ? program : { ...program, initial: from, onStart: (world: W) => world };
+    const started = bigBang(played, { parent: screen, ...(seed === undefined ? {} : { seed }) });
     const offerAnother = (): void => {
       if (game !== started) return;
       isOver = true;
@@ -32,31 +47,29 @@ export function showProgram<W>(program: Program<W>): Running<W> {
     };
     started.done.then(offerAnother, offerAnother);
     game = started;
+    catchUp(started, [...events, ...releasesAfter(events)]);
     reveal();
     return started;
   }
 
   /** Opens the debugger, on the play so far if there is one: a glitch that was seen is kept. */
   async function startDebugger(): Promise<void> {
-    const { debug } = await import("big-bang-ts/debugger");
+    const { attach } = await import("../../src/tools/debugger/attach.ts");
     if (game === undefined) return; // a second click came while the first was loading
-    const trace = game.trace();
+    const trace = { ...game.trace(), ...(from === undefined ? {} : { from }) };
     clear();
-    debugging = debug(program, { parent: screen });
-    if (trace.events.length > 0) debugging.open(trace);
+    debugging = attach(screen, {});
+    debugging.load(program, { trace, isPlaying: trace.events.length === 0 });
     reveal();
   }
 
-  /** A program that can save holds somebody's work, which a stray click should not throw away. */
-  function mayDiscard(): boolean {
-    const { toSave, initial } = program;
-    if (toSave === undefined) return true;
-    const isUntouched = game !== undefined && toSave(game.world()) === toSave(initial);
-    return isUntouched || confirm("Start again? Whatever you have not saved will be lost.");
-  }
-
   function startAgain(): void {
-    if (mayDiscard()) play();
+    if (game === undefined) return;
+    const events = restartEvents(program, game.trace(), game.world());
+    // A program that can save holds somebody's work, which a stray click should not throw away.
+    const isKept = program.toSave?.(game.world()) === program.toSave?.(simulate(program, events));
+    if (isKept || confirm("Start again? Whatever you have not saved will be lost."))
+      play({ events });
   }
 
   function explain(error: unknown): void {
@@ -66,7 +79,7 @@ export function showProgram<W>(program: Program<W>): Running<W> {
   restartButton.addEventListener("click", startAgain);
   debugButton.addEventListener("click", () => {
     if (debugging === undefined) startDebugger().catch(explain);
-    else startAgain();
+    else play(debugging.bookmark()?.trace as Trace<W>);
   });
   // This hears a key before the game does, so an Enter that ends a game does not restart it too.
   screen.addEventListener(
@@ -77,5 +90,17 @@ export function showProgram<W>(program: Program<W>): Running<W> {
     },
     { capture: true },
   );
-  return play();
+  return play({});
+}
+
+/** Applies events that are past. Sent from a subscriber, they are all taken before one drawing. */
+function catchUp<W>(game: Running<W>, [first, ...rest]: readonly WorldEvent[]): void {
+  if (first === undefined) return;
+  const unsubscribe = game.subscribe(() => {
+    unsubscribe();
+    rest.forEach(game.send);
+  });
+  game.pause();
+  game.send(first);
+  game.resume();
 }

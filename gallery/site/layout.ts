@@ -1,7 +1,10 @@
+import { TOUCH_STYLES } from "../../src/tools/project/touch-styles.ts";
 import { html, type Html } from "./html.ts";
 
 /** The playground's address, from any page of the gallery. */
 export const PLAYGROUND = "playground.html";
+
+const TOUCH_LAYOUT: Html = { markup: `<style>${TOUCH_STYLES}</style>` };
 
 /** A whole page. `script` is a file of gallery/client. */
 export function layout(title: string, script: string, main: Html): Html {
@@ -13,6 +16,7 @@ export function layout(title: string, script: string, main: Html): Html {
         <title>${title}</title>
         <link rel="icon" href="/gallery/style/mark.svg" />
         <link rel="stylesheet" href="/gallery/style/index.css" />
+        ${TOUCH_LAYOUT}
         <script type="module" src="/gallery/client/${script}"></script>
       </head>
       <body>

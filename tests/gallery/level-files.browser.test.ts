@@ -43,6 +43,8 @@ test("a level drawn with the mouse is saved, played to a win, and replayed in No
   const playing = await open("platformer.html");
   await openFile(playing, `\uFEFF${file.text.replaceAll("\n", "\r\n")}`);
   await hear(playing, "0 of 1");
+  await playing.getByRole("button", { name: "Restart" }).click();
+  await hear(playing, "0 of 1");
   await playing.keyboard.down("ArrowRight");
   await hear(playing, "You win");
   await playing.getByRole("button", { name: "Debug" }).click();

@@ -10,6 +10,7 @@ const NAMES = findExamples().map(({ name }) => name);
 /** What a browser's own bars leave of a screen of 1366 × 768. */
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const PHONE_ON_ITS_SIDE = { viewport: { width: 640, height: 320 } };
 
 async function violations(page) {
   await page.evaluate(axe.source);
@@ -76,11 +77,43 @@ test("with the keyboard alone, a visitor picks an example, plays it, restarts it
   await page.locator(".definition", { hasText: "growCrab" }).waitFor();
 });
 
-test("on a phone, Breakout and its steering are in view, and a touch starts it", async () => {
+test("on a phone, either way up, each scene is in view with all its buttons", async () => {
+  const page = await open("", PHONE);
+  for (const name of ["index", ...NAMES]) {
+    await page.goto(new URL(`${name}.html`, page.url()).href);
+    await page.locator(".screen canvas").waitFor();
+    for (const { viewport } of [PHONE_ON_ITS_SIDE, PHONE]) {
+      await page.setViewportSize(viewport);
+      const hidden = await page.locator(".screen :is(canvas, button, input):visible").evaluateAll(
+        (parts, { width, height }) =>
+          parts
+            .filter((part) => {
+              const { left, top, right, bottom } = part.getBoundingClientRect();
+              const isOnTop = part.contains(
+                document.elementFromPoint((left + right) / 2, (top + bottom) / 2),
+              );
+              return !isOnTop || left < 0 || top < 0 || right > width || bottom > height;
+            })
+            .map((part) => part.outerHTML),
+        viewport,
+      );
+      expect(hidden, `${name} at ${viewport.width}`).toEqual([]);
+    }
+  }
+});
+
+test("on a phone, the game that plays itself covers only the scene, and a touch starts Breakout", async () => {
   const page = await open("", PHONE);
   const button = page.getByRole("button", { name: "move left" });
-  await expectInWindow(page, page.locator(".screen canvas"));
-  await expectInWindow(page, button);
+  for (const { viewport } of [PHONE_ON_ITS_SIDE, PHONE]) {
+    await page.setViewportSize(viewport);
+    const boxOf = (selector) =>
+      page
+        .locator(selector)
+        .boundingBox()
+        .then((box) => Object.values(box).map(Math.round));
+    await expect.poll(() => boxOf(".demo")).toEqual(await boxOf(".screen canvas"));
+  }
   expect(await violations(page)).toEqual([]);
   const untouched = await pixelsOn(page);
   await button.tap();
@@ -95,7 +128,7 @@ test("for a visitor who wants less motion, nothing moves until a click", async (
   await expect.poll(() => pixelsOn(page)).not.toBe(untouched);
 });
 
-test("Debug takes over the play so far, and a second click goes back to the plain game", async () => {
+test("Debug takes over the play so far, and a second click goes on with it in the plain game", async () => {
   const page = await open("hermit-crab.html", LAPTOP);
   const button = page.getByRole("button", { name: "Debug", exact: true });
   await page.keyboard.press("Space");
@@ -105,8 +138,32 @@ test("Debug takes over the play so far, and a second click goes back to the plai
   expect(await button.getAttribute("aria-pressed")).toBe("true");
   expect(await violations(page)).toEqual([]);
   await button.click();
-  await hear(page, "10 mm");
   expect(await page.locator(".big-bang-debugger").count()).toBe(0);
+  await page.keyboard.press("Space");
+  await hear(page, "12 mm");
+});
+
+test("at 1280 × 800, the debugger has Crossy Toad's scene, slider and world in view together", async () => {
+  const page = await open("crossy-toad.html", { viewport: { width: 1280, height: 800 } });
+  await page.getByRole("button", { name: "Debug", exact: true }).click();
+  for (const role of ["tree", "slider", "application"])
+    await expectInWindow(page, page.getByRole(role));
+});
+
+test("Restart keeps Breakout's wall, in the plain game and in the debugger", async () => {
+  const page = await open("breakout.html");
+  for (const key of ["ArrowUp", "+"]) await page.keyboard.press(key);
+  await page.getByRole("button", { name: "Restart" }).click();
+  await page.getByRole("button", { name: "Debug", exact: true }).click();
+  await page.locator(".bbd-panel").getByRole("button", { name: "Restart" }).click();
+  await page.getByRole("treeitem", { name: "rows: 5, columns: 11" }).waitFor();
+});
+
+test("Tab and Shift+Tab leave the state machine as it is", async () => {
+  const page = await open("fsm.html");
+  for (const key of ["a", "Tab", "Shift+Tab", "Shift+Tab", "Tab", "d"])
+    await page.keyboard.press(key);
+  await hear(page, "Accepted");
 });
 
 test("the built site holds the playground, which opens an example", async () => {

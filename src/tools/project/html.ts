@@ -1,4 +1,5 @@
 import { escapeMarkup } from "../../messages/escape.ts";
+import { TOUCH_STYLES } from "./touch-styles.ts";
 
 /** A whole page with an empty `main`. Only `head` is markup: no other part can end its element. */
 export function pageHtml(title: string, script: string, styles = "", head = ""): string {
@@ -25,7 +26,7 @@ ${styles.replace(/<\/(style)/gi, "<\\/$1")}
 
 /** The styles of a page that holds a game and nothing else. */
 export const GAME_STYLES =
-  "main { display: grid; grid-template-columns: 100%; justify-items: center }";
+  "main { display: grid; grid-template-columns: 100%; justify-items: center }" + TOUCH_STYLES;
 
 /** JavaScript or JSON that can stand in a script element, which HTML would end at two tags or change at a NUL. */
 export function inlineScript(code: string): string {

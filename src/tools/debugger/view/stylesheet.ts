@@ -27,7 +27,7 @@ export const RULES = `
 
 .bbd-stage {
   --fitted: min(var(--game-width), max(420px, 100vh - 90px) * var(--game-shape));
-  flex: 1 1 max(var(--fitted), 18rem); min-width: 0;
+  flex: 1 1 clamp(18rem, var(--fitted), max(100% - 25em, 26rem)); min-width: 0;
 }
 .bbd-stage:empty { display: none }
 .bbd-stage .big-bang { position: relative; max-width: min(100%, max(var(--fitted), 18rem)); margin: 0 auto }
