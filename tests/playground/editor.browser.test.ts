@@ -136,6 +136,16 @@ test("a dropped picture becomes a sprite, which a button puts in the code", asyn
   await textOf(page, "#problem-count").toBe("No problems");
 });
 
+test("an SVG is a sprite too, though the worker that runs the program cannot draw one", async () => {
+  const page = await playground.load("");
+  const svg = '<svg viewBox="0 0 20 20"><circle cx="10" cy="10" r="9" fill="#00f"/></svg>';
+  await drop(page, { "dot.svg": Buffer.from(svg) });
+  await press(page, "Use it in the code");
+  await press(page, "Run");
+  await evaluate(page, "DOT");
+  expect(await middlePixel(page, "#log canvas")).toEqual([0, 0, 255, 255]);
+});
+
 test("a dropped file replaces nothing, and one that cannot be used is refused by name", async () => {
   const page = await playground.load("// mine");
   await drop(page, {

@@ -129,10 +129,11 @@ export function crowd(how: "kept" | "rebuilt" | "turning"): Scene<readonly Mover
   const drawWith = (pencil: Pencil, movers: readonly Mover[], turned: Turn) => (): void => {
     pencil.box("#ffffff", 0, 0, SIDE, SIDE);
     movers.forEach(({ x, y, turn }, index) => {
-      if (spin === 0) return drawFigure(pencil, kindAt(index), x - SIZE / 2, y - SIZE / 2);
-      turned(x, y, -turn * RADIANS_PER_DEGREE, () =>
-        drawFigure(pencil, kindAt(index), -SIZE / 2, -SIZE / 2),
-      );
+      if (spin === 0) drawFigure(pencil, kindAt(index), x - SIZE / 2, y - SIZE / 2);
+      else
+        turned(x, y, -turn * RADIANS_PER_DEGREE, () =>
+          drawFigure(pencil, kindAt(index), -SIZE / 2, -SIZE / 2),
+        );
     });
   };
   return {

@@ -71,11 +71,11 @@ export function useMatrix(brush: Brush, { a, b, c, d }: Matrix, x: number, y: nu
   brush.isPlain = false;
 }
 
-/** Draws in the canvas's own pixels from now on. */
+/** Draws in the canvas's own pixels from now on. The origin has to be its top left. */
 export function usePixels(brush: Brush): void {
-  if (brush.pixelRatio === 1) return usePlainMatrix(brush);
-  brush.context.resetTransform();
-  brush.isPlain = false;
+  const isAlsoPlain = brush.pixelRatio === 1;
+  if (!(isAlsoPlain && brush.isPlain)) brush.context.resetTransform();
+  brush.isPlain = isAlsoPlain;
 }
 
 export function usePlainMatrix(brush: Brush): void {
