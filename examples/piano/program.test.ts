@@ -11,6 +11,10 @@ test("the letters, from left to right, go up a semitone at a time", () => {
   });
 });
 
+test("every letter is among the controls, so that it plays on a keyboard of any alphabet", () => {
+  expect(Object.keys(program.controls).join("")).toBe("awsedftgyhujk");
+});
+
 test("a note is struck as it goes down, and not while it is held or as it comes up", () => {
   expect(heard(["C4"], press("D"))).toEqual(strike("E4"));
   expect(heard(["C4"], press("a"))).toEqual(silence);

@@ -31,6 +31,7 @@ const BLACK_KEYS: readonly Key[] = [
   { note: "A#4", letter: "u", x: 6 },
 ];
 const KEYS = [...BLACK_KEYS, ...WHITE_KEYS]; // the black ones lie on top
+const LEFT_TO_RIGHT = [...KEYS].sort((one, other) => one.x - other.x);
 
 const WHITE = { width: 60, height: 240, color: "ivory", ink: "black" } as const;
 const BLACK = { width: 40, height: 140, color: "black", ink: "white" } as const;
@@ -108,6 +109,7 @@ const program: Program<Piano> = {
   toDraw: draw,
   toSound: hear,
   keyRepeat: false,
+  controls: Object.fromEntries(LEFT_TO_RIGHT.map((key) => [key.letter, key.note])),
   describe: (piano) => piano.join(", ") || "The letters from A to K play the white keys.",
 };
 
