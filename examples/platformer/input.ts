@@ -12,6 +12,7 @@ export function keyDown(world: World, key: KeyEvent): World {
     case "right":
       return { ...world, keys: holdKey(world.keys, key), notice: "" };
     case "up":
+    case " ":
       if (outcomeOf(world) !== "playing") return world;
       return { ...world, player: jump(world.player, world.level.platforms), notice: "" };
     case "r":

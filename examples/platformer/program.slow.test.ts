@@ -26,8 +26,8 @@ const RULES = {
     "the player never falls through a platform": ({ player: from, level }, event, { player: to }) =>
       event.kind !== "tick" ||
       !level.platforms.some((each) => isOver(each, to.x) && from.y <= each.top && each.top < to.y),
-    "up never does anything in the air": ({ player, level }, event, after) =>
-      event.key !== "up" ||
+    "a jump never does anything in the air": ({ player, level }, event, after) =>
+      event.key !== " " ||
       player.y === 440 ||
       level.platforms.some(({ top }) => top === player.y) ||
       after.player.fallSpeed === player.fallSpeed,

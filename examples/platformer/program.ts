@@ -20,7 +20,8 @@ const program: Program<World> = {
   describe,
   ticksPerSecond: TICKS_PER_SECOND,
   keyRepeat: false,
-  controls: { left: "walk left", right: "walk right", up: "jump", r: "start again" },
+  // A gamepad's first button presses the first key that is no arrow, so that had better be the jump.
+  controls: { left: "walk left", right: "walk right", " ": "jump", r: "start again" },
 };
 
 export default program;

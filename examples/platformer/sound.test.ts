@@ -24,6 +24,7 @@ function justBefore(world) {
 test.each([
   ["standing", START, ticks(1), silence],
   ["a jump", START, press("up"), sound.JUMP],
+  ["a jump with the space bar", START, press(" "), sound.JUMP],
   ["a jump in the air", JUMPING, press("up"), silence],
   ["a star", { ...START, goals: [STAR, ...START.goals] }, ticks(1), sound.STAR],
   ["the last star", { ...START, goals: [STAR] }, ticks(1), sound.WON],
