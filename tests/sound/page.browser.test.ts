@@ -90,6 +90,22 @@ test("a game's sounds reach the loudspeakers, within limits, and only when they 
   expect(errors).toEqual([]);
 });
 
+test("a gesture that sends no event, as a gamepad's button is to Chrome, starts the audio too", async () => {
+  const { page } = await openChromium();
+  for (const script of [overhear, defineProgram]) await page.evaluate(script);
+  const [before, after] = await page.evaluate(() => {
+    const activation = { hasBeenActive: false };
+    Object.defineProperty(navigator, "userActivation", { value: activation });
+    const game = bb.bigBang(programOf());
+    return [false, true].map((hasBeenActive) => {
+      Object.assign(activation, { hasBeenActive });
+      game.send(bb.press("a"));
+      return playing();
+    });
+  });
+  expect([before, after]).toEqual([[], [2, 0.05]]);
+});
+
 test("the debugger plays a live game and its ending, and is silent in the past", async () => {
   const { page, errors } = await openChromium();
   for (const script of [overhear, defineProgram]) await page.evaluate(script);

@@ -14,6 +14,7 @@ export function createPageSpeaker(bar: Element): Speaker {
   const listening = new AbortController();
   const { signal } = listening;
   let phase: Parameters<Speaker["enter"]>[0] = "paused";
+  let isAwake = false;
   let effects: readonly Voice[] = [];
   let music: { readonly sound: Audio; voice?: Voice | undefined; from: number } | undefined;
 
@@ -35,17 +36,24 @@ export function createPageSpeaker(bar: Element): Speaker {
   function onGesture(): void {
     // Escape and Shift are no gesture to a browser, and sounds started then would all come out later.
     if (hasHadGesture() === false) return;
+    isAwake = true;
     wake();
     adjust();
+  }
+
+  /** Finds a gesture that sent no event here: one before this game began, or a gamepad's button. */
+  function lookForGesture(): void {
+    if (!isAwake && hasHadGesture() === true) onGesture();
   }
 
   for (const type of GESTURES) addEventListener(type, onGesture, { capture: true, signal });
   document.addEventListener("visibilitychange", adjust, { signal });
   bar.append(createMuteButton(adjust, signal));
-  if (hasHadGesture() === true) wake();
+  lookForGesture();
 
   return {
     play(effect) {
+      lookForGesture();
       if (effect.samples === 0 || phase !== "playing" || document.hidden || isMuted()) return;
       effects = effects.filter(isSounding);
       if (effects.some((it) => it.position() < SAME_MOMENT && it.sound.key === effect.key)) return;
@@ -55,6 +63,7 @@ export function createPageSpeaker(bar: Element): Speaker {
       effects = [...effects, voice].slice(-MOST_VOICES);
     },
     loop(sound) {
+      lookForGesture();
       if (sound === music?.sound || sound.key === music?.sound.key) return;
       music?.voice?.stop();
       music = { sound, from: 0 };
