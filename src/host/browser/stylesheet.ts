@@ -1,6 +1,7 @@
 import { element } from "./dom.ts";
 
 // :where() gives these rules no weight, so any rule of the page's own overrides them.
+// The text box has letters of 16px, because a phone zooms in on one with smaller letters.
 const RULES = `
 :where(.big-bang) { width: fit-content; max-width: 100%; font: 14px/1.5 system-ui, sans-serif }
 :where(.big-bang > canvas) {
@@ -20,7 +21,6 @@ const RULES = `
 :where(.big-bang-touch button) {
   flex: 1 1 40%; min-height: 48px; touch-action: none; user-select: none; -webkit-user-select: none;
 }
-/* A phone zooms in on a text box with smaller letters. */
 :where(.big-bang-touch input) { flex: 1 1 100%; min-width: 0; min-height: 40px; font-size: 16px }
 @media (any-pointer: coarse) { :where(.big-bang-touch) { display: flex } }
 :where(.big-bang-files, .big-bang-help, .big-bang-touch):empty { display: none }
