@@ -37,9 +37,10 @@ export async function followAddress(
 
   function openLatest(): void {
     const [latest] = history.state === FRESH ? [] : store.list().saved;
-    if (latest !== undefined) return workspace.open(latest);
-    history.replaceState(FRESH, "");
-    workspace.start(catalog.welcome);
+    if (latest === undefined) {
+      history.replaceState(FRESH, "");
+      workspace.start(catalog.welcome);
+    } else workspace.open(latest);
   }
 
   function openStarter(starter: Starter, hash: string): void {
@@ -65,7 +66,10 @@ export async function followAddress(
   async function follow(isFirst: boolean): Promise<void> {
     const [turn, { hash }] = [(turns += 1), location];
     const { embed, link } = parseFragment(hash);
-    if (embed !== undefined) return location.reload();
+    if (embed !== undefined) {
+      location.reload();
+      return;
+    }
     isFollowing = true;
     const found = link === "" ? undefined : await starterAt(link, catalog);
     if (turn !== turns) return;

@@ -24,7 +24,8 @@ export async function openEmbed(
       : await starterAt(link, catalog);
   if (E.isLeft(found)) {
     for (const id of ["toolbar", "code", "results"]) part(id).hidden = true;
-    return notify("trouble", found.left);
+    notify("trouble", found.left);
+    return;
   }
   const starter = found.right.project;
   const place = `embed=${encodeURIComponent(embed)},${twinsBefore()}&`;
@@ -51,7 +52,10 @@ export async function openEmbed(
 
   const { saved } = store.list();
   const work = saved.find((other) => other.origin === origin);
-  if (work !== undefined) return workspace.open(work);
+  if (work !== undefined) {
+    workspace.open(work);
+    return;
+  }
   workspace.start(starter, origin);
   const earlier = embed === "" ? undefined : saved.find((other) => other.origin?.startsWith(place));
   if (earlier === undefined) return;

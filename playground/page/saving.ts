@@ -68,9 +68,11 @@ export function showSaving(workspace: Workspace, store: Store): void {
   showName(workspace);
   workspace.subscribe((what) => {
     isDeleted = false;
-    if (what === "opened") return checkStillSaved();
-    askToPersist();
-    show();
+    if (what === "opened") checkStillSaved();
+    else {
+      askToPersist();
+      show();
+    }
   });
   part("for-now").onclick = () =>
     openDialog("Keep a copy", element("p", {}, MAY_BE_CLEARED), downloadButton());
