@@ -152,7 +152,7 @@ function pictureOf({ pixels, width, height, description }: Snapshot): HTMLElemen
   const canvas = element("canvas", { role: "img", "aria-label": description, title: description });
   [canvas.width, canvas.height] = [pixels.width, pixels.height];
   canvas.style.width = `${width}px`;
-  canvas.style.aspectRatio = `${width} / ${height}`;
+  canvas.style.setProperty("--ratio", `${width} / ${height}`);
   canvas.getContext("2d")?.drawImage(pixels, 0, 0);
   pixels.close();
   return canvas;

@@ -11,6 +11,7 @@ const BALL = circle(25, "solid", "tomato");
 function fall(y: number): number {
   return y < HEIGHT ? y + 3 : 0;
 }
+checkExpect(fall(50), 53);
 checkExpect(fall(HEIGHT), 0);
 
 /** Draws the ball in the sky. */

@@ -23,7 +23,7 @@ const LIGHT = `{
 test("the page opens on a running program, from a file, and asks the network for nothing", async () => {
   const { page, errors, blocked } = await playground.shared();
   await textOf(page, ".bbd-position").toMatch(/Step [1-9]/);
-  await textOf(page, "#tally").toBe("✓ All 2 checks passed");
+  await textOf(page, "#tally").toBe("✓ All 3 checks passed");
   expect(
     await page.evaluate(() =>
       performance.getEntriesByType("resource").filter(({ name }) => !/^(blob|data):/.test(name)),
