@@ -8,6 +8,7 @@ import { instrument } from "./instrument.ts";
 import { compileJson } from "./json.ts";
 import { plainProblemOf, problemOf } from "./problems.ts";
 import type { Compiled, Module, Problem } from "./protocol.ts";
+import { withoutTailCalls } from "./tail-calls.ts";
 
 /** Turns a file into JavaScript without looking at its types, which is what makes Run quick. */
 export function compile(file: string, text: string): Compiled {
@@ -67,7 +68,7 @@ function transpile(
   return ts.transpileModule(text, {
     fileName: file,
     reportDiagnostics: true,
-    transformers: { before },
+    transformers: { before, after: [withoutTailCalls] },
     compilerOptions: {
       target: ts.ScriptTarget.ES2022,
       module: ts.ModuleKind.CommonJS,

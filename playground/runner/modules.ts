@@ -9,7 +9,7 @@ import type { Place } from "../work/project.ts";
 import { addToScope, guardExport, withSuggestion } from "./names.ts";
 import { asModule, createPackages, HOME, packageNamed } from "./packages.ts";
 import type { Exports, StandIns } from "./packages.ts";
-import { traceable } from "./places.ts";
+import { evaluateTraced } from "./places.ts";
 import type { Runnable } from "./protocol.ts";
 
 /** What the compiled code reports, through the calls that language/instrument.ts put in it. */
@@ -140,11 +140,11 @@ export function createLoader(
 function bodyOf(module: Module, around: Exports | undefined): Body {
   // All on the code's first line, so that its line numbers stay those of its source map.
   const body =
-    `async function (exports, require, $stepper, $playground, ${COUNTERS}) { "use strict"; ` +
+    `async function (exports, require, $stepper, $playground, ${COUNTERS}, $result) { "use strict"; ` +
     `$playground.expose($definitions()); ${module.code}\n}`;
-  const source =
+  const make: unknown =
     around === undefined
-      ? traceable(module, `(function () { return ${body} })`)
-      : `(function () { with (this) return ${body} })`;
-  return ((0, eval)(source) as (this: unknown) => Body).call(around);
+      ? evaluateTraced(module, `(function () { return ${body} })`)
+      : (0, eval)(`(function () { with (this) return ${body} })`);
+  return (make as (this: unknown) => Body).call(around);
 }

@@ -2,19 +2,48 @@ import { decode } from "@jridgewell/sourcemap-codec";
 import type { Module } from "../language/protocol.ts";
 import type { Place } from "../work/project.ts";
 
-/** Every module that has run in this thread, by the number that its stack frames carry. */
+/** Every module that has run in this thread, by its number. */
 const traced: { readonly module: Module; lines?: ReturnType<typeof decode> }[] = [];
 
-/** Marks a module's source, so that `placeOf` knows its frames in a stack. */
-export function traceable(module: Module, source: string): string {
-  return `${source}\n//# sourceURL=student-file-${traced.push({ module }) - 1}`;
+/** Each module's number, by the name that a stack gives its code. */
+const numbers = new Map<string, number>();
+
+/** A stack's mention of a name, a line and a column. */
+const FRAME = /(student-file-\d+|blob:\S+):(\d+):(\d+)/g;
+
+interface WorkerScope {
+  readonly importScripts?: (address: string) => void;
+  $traced?: unknown;
+}
+
+/** Evaluates an expression that holds a module's code, so that `placeOf` knows its frames in a stack. */
+export function evaluateTraced(module: Module, source: string): unknown {
+  const id = traced.push({ module }) - 1;
+  const scope = globalThis as WorkerScope;
+  if (scope.importScripts === undefined || stacksNameEval()) {
+    numbers.set(`student-file-${id}`, id);
+    return (0, eval)(`${source}\n//# sourceURL=student-file-${id}`);
+  }
+  const script = new Blob([`globalThis.$traced = ${source}`], { type: "text/javascript" });
+  const address = URL.createObjectURL(script);
+  numbers.set(address, id);
+  scope.importScripts(address);
+  URL.revokeObjectURL(address);
+  return scope.$traced;
+}
+
+/** Safari's stacks give lines only for a script with an address, which takes longer to load. */
+function stacksNameEval(): boolean {
+  return String((0, eval)("new Error().stack\n//# sourceURL=named")).includes("named:1");
 }
 
 /** The student's line that is nearest to where this was thrown, or to where its cause was. */
 export function placeOf(thrown: unknown, depth = 0): Place | undefined {
   if (!(thrown instanceof Error) || depth > 5) return undefined;
-  const [, id, line, column] = /student-file-(\d+):(\d+):(\d+)/.exec(thrown.stack ?? "") ?? [];
-  return placeOf(thrown.cause, depth + 1) ?? sourcePlace(Number(id), Number(line), Number(column));
+  const frames = [...(thrown.stack ?? "").matchAll(FRAME)];
+  const [, name = "", line, column] = frames.find(([, it = ""]) => numbers.has(it)) ?? [];
+  const id = numbers.get(name) ?? -1;
+  return placeOf(thrown.cause, depth + 1) ?? sourcePlace(id, Number(line), Number(column));
 }
 
 /** The student's line that is running now. */
