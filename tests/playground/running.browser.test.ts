@@ -111,7 +111,7 @@ test.each([
     '\nawait loadBitmap("toad.png");',
     /line 3 loadBitmap: cannot load "toad.png".*drop its file/,
   ],
-  ["of syntax", "\nconst x = (1;", /line 3 Nothing was run\. '\)' expected/],
+  ["of syntax", "\nconst x = (1;", /line 3 Nothing was run\. A \) is missing on this line/],
   ["of a name defined twice", "const a = 1;\nconst a = 2;", /line 3 .*already/],
 ])("an error %s points at the student's line", async (_, code, message) => {
   const page = await playground.load(IMPORTS + code);
@@ -193,7 +193,7 @@ test("the interactions line sees the program's definitions, and keeps its own", 
   }
   await textOf(page, ".line.value").toBe("43\n{ b: 2, list: [Set {2}] }\n3");
   await textOf(page, ".line.error").toMatch(/nope is not defined/);
-  await textOf(page, ".line.error").toMatch(/Expression expected/);
+  await textOf(page, ".line.error").toMatch(/Something is missing after .*\+.*Write a value there/);
   await evaluate(page, 'circle(SIZE, "solid", "blue")');
   expect(await middlePixel(page, "#log canvas")).toEqual([0, 0, 255, 255]);
   await page.press("#prompt", "ArrowUp");
