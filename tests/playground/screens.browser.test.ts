@@ -86,7 +86,7 @@ test("Tab reaches every control, and axe-core finds nothing, light or dark, larg
       .evaluate((it) => getComputedStyle(it).backgroundColor);
     expect(ground).toBe("rgb(255, 255, 255)");
   }
-  for (const name of ["Open", "Share", "for now", "Step"]) {
+  for (const name of ["Open", "Share", "for now", "Stepper for the check"]) {
     await page.getByRole("button", { name }).first().press("Enter");
     await page.getByRole("dialog").waitFor();
     expect(await violations(page), name).toEqual([]);
