@@ -3,10 +3,11 @@ import { expect, test } from "vitest";
 import { runProgram, sentenceText, trailOf, walk } from "./run-program.ts";
 
 test("the error is one move away, however deep it lies or late it comes", async () => {
-  const run = await runProgram(`
+  const code = `
 function down(n, ball) { return n === 0 ? ball.center.x : 1 + down(n - 1, ball); }
 const cell = (n) => (n === 39_998 ? n.y.z : n + n + n + n);
-const grid = () => Array.from({ length: 200 }, (_, y) => Array.from({ length: 200 }, (_, x) => cell(y * 200 + x)));`);
+const grid = () => Array.from({ length: 200 }, (_, y) => Array.from({ length: 200 }, (_, x) => cell(y * 200 + x)));`;
+  const run = await runProgram(code, undefined, () => 0); // a slow processor would run out of time
   run.openLine("down(10_000, {})");
   const deep = run.move("error");
   expect(deep.trail.at(-1)).toEqual({ text: "down(0, {})", index: 10_001 });

@@ -11,15 +11,18 @@ function readable(compiled) {
   return compiled;
 }
 
+/** A busy machine must not cut a recording short. */
+const processorTime = () => process.cpuUsage().user / 1000;
+
 /** Runs program.ts. `playback` stands for the debugger. */
-export async function runProgram(code, playback = () => undefined) {
+export async function runProgram(code, playback = () => undefined, now = processorTime) {
   const files = typeof code === "string" ? { "program.ts": code } : code;
   const outlines = Object.entries(files).map(([file, text]) => outline(file, text));
   const stepper = createStepper({
     paint: (image) => `‹${showValue(image)}›`,
     scope: () => loader.scope,
     playback,
-    now: () => process.cpuUsage().user / 1000, // a busy machine must not cut a recording short
+    now,
     unlisted: (task) => task(),
   });
   /** The arguments of each check as it ran, and of the one that was last stepped through. */
