@@ -28,26 +28,50 @@ export function run(): Promise<void> {
     );
   }
   printTable(
-    ["findPlay, with no hint", ...SEEDS.map((seed) => `Seed ${seed}`)],
+    ["findPlay", ...SEEDS.map((seed) => `Seed ${seed}`)],
     [
-      ["Breakout, all levels", ...wins(BREAKOUT, (world) => outcomeOf(world) === "won")],
-      ["Arcade Breakout", ...wins(arcade, ({ phase }) => phase === "won")],
+      ["Breakout, all levels, no hint", ...wins(BREAKOUT, (world) => outcomeOf(world) === "won")],
+      [
+        "Arcade Breakout",
+        ...wins(
+          arcade,
+          ({ phase }) => phase === "won",
+          ({ score }) => score,
+        ),
+      ],
       [
         "Crossy Toad, all levels",
-        ...wins(toad, ({ phase, level }) => phase.kind === "won" && level === LEVELS),
+        ...wins(
+          toad,
+          ({ phase, level }) => phase.kind === "won" && level === LEVELS,
+          (world) => world.level * 1000 - world.toad.center.y,
+        ),
       ],
-      ["Platformer", ...wins(platformer, ({ goals }) => goals.length === 0)],
+      [
+        "Platformer",
+        ...wins(
+          platformer,
+          ({ goals }) => goals.length === 0,
+          ({ goals }) => -goals.length,
+        ),
+      ],
     ],
   );
   return Promise.resolve();
 }
 
 /** Every tick counts, also those that confirm the win, shorten it and record it. */
-function wins<W>(program: Program<W>, goal: (world: W) => boolean): readonly string[] {
+function wins<W>(
+  program: Program<W>,
+  goal: (world: W) => boolean,
+  progress?: (world: W) => number,
+): readonly string[] {
   return SEEDS.map((seed) => {
     let ticks = 0;
     const onTick = (world: W): W => (ticks++, program.onTick?.(world) ?? world);
-    const { result, seconds } = timed(() => findPlay({ ...program, onTick }, { goal, seed }));
+    const { result, seconds } = timed(() =>
+      findPlay({ ...program, onTick }, { goal, progress, seed }),
+    );
     return `${result ? "won" : "NOT WON"} in ${ticks.toLocaleString("en")} ticks, ${seconds.toFixed(1)} s`;
   });
 }
