@@ -89,7 +89,8 @@ describe.each(ROWS.map((row, n): [string, Row, number] => [row.name, row, n]))(
             .filter(([path]) => isKept(path))
             .map(([path, data]) => [path, read(Buffer.from(data))]),
         );
-      await textOf(await playground.load('"cleared";'), ".line").toBe('"cleared"');
+      // The next row shares this page, and must not find this one's game still playing.
+      onTestFinished(async () => textOf(await playground.load('"gone";'), ".line").toBe('"gone"'));
       const page = await playground.load({
         files: kept(isCodeName, decodeText),
         sprites: kept(isSpriteName, (bytes) => bytes.toString("base64")),
