@@ -208,6 +208,43 @@ export function testInput(open) {
     expect(typed).toEqual([strokes(characters), strokes(characters)]);
   });
 
+  test("a Shift that is a control changes no other, whichever goes down or comes up first", async () => {
+    const page = await listening({ controls: { shift: "run", d: "right" }, keyRepeat: false });
+    for (const stroke of "+Shift +KeyD -Shift -KeyD +KeyD +Shift -KeyD -Shift".split(" ")) {
+      await page.keyboard[stroke.startsWith("+") ? "down" : "up"](stroke.slice(1));
+    }
+    expect((await page.evaluate(heard)).join(" ")).toBe("+shift +d -shift -d +d +shift -d -shift");
+  });
+
+  test.each(["shift", "rshift"])(
+    "with %s listed, Shift and a key is that key on any keyboard, unless its capital is listed",
+    async (shift) => {
+      const keys = [shift, "d", "z", "Z", "1", "2", "@"];
+      const page = await listening({ controls: Object.fromEntries(keys.map((key) => [key, key])) });
+      const rows = [
+        ["KeyD", "D", "d"],
+        ["KeyD", "d", "d"], // Caps Lock
+        ["KeyD", "В", "d"], // Russian
+        ["Digit1", "!", "1"],
+        ["Digit2", "@", "@"],
+        ["KeyZ", "Z", "Z"],
+        ["KeyX", "X", "X"],
+      ];
+      await page.evaluate((all) => {
+        for (const [code, key] of all) {
+          for (const type of ["keydown", "keyup"]) {
+            document.activeElement.dispatchEvent(
+              new KeyboardEvent(type, { code, key, shiftKey: true }),
+            );
+          }
+        }
+      }, rows);
+      expect(await page.evaluate(heard)).toEqual(
+        rows.flatMap(([, , key]) => [`+${key}`, `-${key}`]),
+      );
+    },
+  );
+
   test.each([
     ["shrunk", "canvas { width: 300px }", 0.5, 0],
     ["scrolled", "body { padding: 2000px 0 }", 1, 0],

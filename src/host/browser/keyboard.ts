@@ -56,17 +56,20 @@ export function listenToWheel(
 /**
  * The key of `controls` that a player means, with Caps Lock on or another alphabet. A letter from a
  * to z is itself wherever its key is, as on AZERTY or Dvorak. Failing that, the key's place decides.
+ * A Shift that is a control itself changes no other, unless the capital is a control too.
  */
 function controlOf(
   { key, code, shiftKey, altKey }: KeyboardEvent,
   controls: Setup["controls"],
 ): KeyEvent | undefined {
   const isForeign = /[^ -~]/.test(key) || PUNCTUATED.test(code + key);
+  const isShifted = shiftKey && !("shift" in controls || "rshift" in controls);
   // A French or Czech keyboard has its digits under Shift.
-  const isPlaced = code.startsWith("Key") ? isForeign : code.startsWith("Digit") && !shiftKey;
+  const isPlaced = code.startsWith("Key") ? isForeign : code.startsWith("Digit") && !isShifted;
   const names = [isCharacter(key) ? key : "", isPlaced && !altKey ? code.slice(-1) : ""];
   for (const name of names.map((each) => each.toLowerCase())) {
-    const meant = shiftKey ? name.toUpperCase() : name;
+    const capital = name.toUpperCase();
+    const meant = isShifted || (shiftKey && capital in controls) ? capital : name;
     if ((name in controls || meant in controls) && isKey(meant)) return meant;
   }
   return undefined;
