@@ -41,7 +41,7 @@ export function helpLine(controls: Setup["controls"]): HTMLElement {
 export function touchButtons(controls: Setup["controls"], keys: PressedKeys): [HTMLElement, Undo] {
   const row = element("div", { class: "big-bang-touch" });
   const undos = entriesOf(controls).map(([key, meaning]) => {
-    const button = element("button", { type: "button" }, keyCap(key), ` ${meaning}`);
+    const button = element("button", { type: "button", value: key }, keyCap(key), ` ${meaning}`);
     row.append(button);
     return actAsKey(
       button,
