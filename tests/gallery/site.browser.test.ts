@@ -169,3 +169,13 @@ test("Tab and Shift+Tab leave the state machine as it is", async () => {
 test("the built site holds the playground, which opens an example", async () => {
   await openInPlayground(await open("fsm.html"), "runMachine");
 });
+
+test("a button looks the same after a touch as before it", async () => {
+  const page = await open("crossy-toad.html", PHONE);
+  const button = page.getByRole("button", { name: "hop left" });
+  const border = () => button.evaluate((it) => getComputedStyle(it).borderColor);
+  const before = await border();
+  await button.tap();
+  await button.hover(); // a phone leaves its pointer where the finger was
+  expect(await border()).toBe(before);
+});
