@@ -1,6 +1,6 @@
 import { posn } from "../math/posn.ts";
 import { expectPlaces, xOf, yOf, type XPlace, type YPlace } from "./combine/align.ts";
-import { expectImage, picture, type Image, type Picture } from "./image.ts";
+import { expectImage, expectImageLast, picture, type Image, type Picture } from "./image.ts";
 import { expectSize, NOTHING } from "./shapes/basic.ts";
 import { expectPoint } from "./shapes/line.ts";
 
@@ -14,6 +14,7 @@ import { expectPoint } from "./shapes/line.ts";
  * ```
  */
 export function crop(x: number, y: number, width: number, height: number, image: Image): Image {
+  expectImageLast("crop", "a number", "x", x);
   expectPoint("crop", "", x, y);
   expectSize("crop", width, height);
   return cut(x, y, width, height, expectImage("crop", "the image", image));
@@ -35,6 +36,7 @@ export function cropAlign(
   height: number,
   image: Image,
 ): Image {
+  expectImageLast("cropAlign", "a place", "the x place", xPlace);
   expectPlaces("cropAlign", xPlace, yPlace);
   expectSize("cropAlign", width, height);
   const inner = expectImage("cropAlign", "the image", image);

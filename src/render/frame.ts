@@ -1,6 +1,6 @@
 import type { ImageColor } from "./color.ts";
 import { drawnWithin } from "./combine/join.ts";
-import { expectImage, picture, type Image, type Picture } from "./image.ts";
+import { expectImage, expectImageLast, picture, type Image, type Picture } from "./image.ts";
 import { lineInk } from "./ink.ts";
 import { looksLikePen, type Pen } from "./pen.ts";
 
@@ -27,6 +27,7 @@ export function frame(image: Image): Image {
  * ```
  */
 export function colorFrame(color: ImageColor | Pen, image: Image): Image {
+  expectImageLast("colorFrame", "a color or a pen", "the color", color);
   return framed("colorFrame", color, expectImage("colorFrame", "the image", image));
 }
 

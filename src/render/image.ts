@@ -60,6 +60,16 @@ export function expectImage(caller: string, role: string, given: unknown): Pictu
   throw wrongArgument(caller, "an image", role, given);
 }
 
+/** Refuses an image as the first argument of a function that takes it last. */
+export function expectImageLast(
+  caller: string,
+  expected: string,
+  role: string,
+  first: unknown,
+): void {
+  if (isImage(first)) throw wrongArgument(caller, expected, role, first, ". The image comes last.");
+}
+
 /** Opens any number of arguments that have to be images. */
 export function expectImages(caller: string, given: readonly unknown[]): readonly Picture[] {
   if (given.every(isImage)) return given as readonly Picture[];

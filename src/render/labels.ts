@@ -3,7 +3,7 @@ import { expectString } from "../messages/arguments.ts";
 import { boundsOfBox, moveBounds } from "./geometry/bounds.ts";
 import { createMeasure, type Measure } from "./geometry/tight-bounds.ts";
 import { PLAIN_VIEW, viewThrough, type View } from "./geometry/view.ts";
-import { expectImage, picture, type Image, type Picture } from "./image.ts";
+import { expectImage, expectImageLast, picture, type Image, type Picture } from "./image.ts";
 import { expectFewParts } from "./limits.ts";
 
 /** A labelled part of a scene. */
@@ -39,6 +39,7 @@ interface Waiting {
  * ```
  */
 export function label(name: string, image: Image): Image {
+  expectImageLast("label", "a string", "the name", name);
   expectString("label", "the name", name);
   const inner = expectImage("label", "the image", image);
   const { width, height, baseline, pinhole } = inner;

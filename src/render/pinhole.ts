@@ -1,5 +1,5 @@
 import { posn, type Posn } from "../math/posn.ts";
-import { expectImage, picture, type Image, type Picture } from "./image.ts";
+import { expectImage, expectImageLast, picture, type Image, type Picture } from "./image.ts";
 import { expectPoint } from "./shapes/line.ts";
 
 /**
@@ -12,6 +12,7 @@ import { expectPoint } from "./shapes/line.ts";
  * ```
  */
 export function putPinhole(x: number, y: number, image: Image): Image {
+  expectImageLast("putPinhole", "a number", "x", x);
   const point = expectPoint("putPinhole", "", x, y);
   return withPinhole(expectImage("putPinhole", "the image", image), point);
 }

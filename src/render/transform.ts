@@ -14,7 +14,7 @@ import {
 } from "./geometry/matrix.ts";
 import { turnedBounds } from "./geometry/tight-bounds.ts";
 
-import { expectImage, picture, type Image, type Picture } from "./image.ts";
+import { expectImage, expectImageLast, picture, type Image, type Picture } from "./image.ts";
 
 /**
  * An image turned counterclockwise, in the tightest box around its shapes.
@@ -26,6 +26,7 @@ import { expectImage, picture, type Image, type Picture } from "./image.ts";
  * ```
  */
 export function rotate(degrees: number, image: Image): Image {
+  expectImageLast("rotate", "a number", "the angle", degrees);
   expectNumber("rotate", "the angle", degrees);
   return turn("rotate", rotation(degrees), image);
 }
@@ -127,6 +128,7 @@ function stretch(caller: string, across: number, down: number, image: Image): Pi
 }
 
 function expectFactor(caller: string, role: string, given: number): void {
+  expectImageLast(caller, "a positive number", role, given);
   if (Number.isFinite(given) && given > 0) return;
   const advice = given < 0 ? ". To mirror an image, use flipHorizontal or flipVertical." : "";
   throw wrongArgument(caller, "a positive number", role, given, advice);

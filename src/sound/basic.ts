@@ -1,6 +1,6 @@
 import { expectNonNegative, expectOneOf, wrongArgument } from "../messages/arguments.ts";
 import { expectSound, MOST_SECONDS, plainNote, soundOfScore } from "./make.ts";
-import { expectPitch, type NoteName } from "./pitch.ts";
+import { expectPitch, isNoteName, type NoteName } from "./pitch.ts";
 import { SAMPLES_PER_SECOND, type Note, type Sound, type Wave } from "./sound.ts";
 import { WAVES } from "./synthesise.ts";
 
@@ -23,6 +23,7 @@ export const silence: Sound = /* @__PURE__ */ rest(0);
  * ```
  */
 export function tone(pitch: NoteName | number, seconds: number, wave: Wave = "sine"): Sound {
+  expectOrder("tone", "pitch, seconds, wave", [pitch], seconds);
   const hertz = expectPitch("tone", "the pitch", pitch);
   const samples = expectSeconds("tone", seconds);
   expectOneOf("tone", "the wave", wave, WAVES);
@@ -44,6 +45,7 @@ export function slide(
   seconds: number,
   wave: Wave = "sine",
 ): Sound {
+  expectOrder("slide", "fromPitch, toPitch, seconds, wave", [fromPitch, toPitch], seconds);
   const from = expectPitch("slide", "the first pitch", fromPitch);
   const to = expectPitch("slide", "the last pitch", toPitch);
   const samples = expectSeconds("slide", seconds);
@@ -90,6 +92,29 @@ export function soundDuration(sound: Sound): number {
 
 function single(caller: string, note: Note): Sound {
   return soundOfScore(caller, note.samples, { notes: [note], recordings: {} });
+}
+
+/** Refuses a wave in the place of a pitch, and a wave or a note in the place of the seconds. */
+function expectOrder(
+  caller: string,
+  order: string,
+  pitches: readonly unknown[],
+  seconds: unknown,
+): void {
+  const isWave = (given: unknown): boolean => WAVES.includes(given as Wave);
+  const advice = `. The order is ${caller}(${order}).`;
+  if (pitches.some(isWave)) {
+    throw wrongArgument(
+      caller,
+      "a note or a number of hertz",
+      "a pitch",
+      pitches.find(isWave),
+      advice,
+    );
+  }
+  if (isWave(seconds) || isNoteName(seconds)) {
+    throw wrongArgument(caller, "a number", "the seconds", seconds, advice);
+  }
 }
 
 /** The samples in an argument that has to be a length of time. */

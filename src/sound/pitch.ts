@@ -30,6 +30,10 @@ export function ratioOf(semitones: number): number {
   return whole < 0 ? series / (1 << -whole) : series * (1 << whole);
 }
 
+export function isNoteName(value: unknown): value is NoteName {
+  return typeof value === "string" && NOTE_NAME.test(value);
+}
+
 /** The hertz of an argument that has to be a pitch. */
 export function expectPitch(caller: string, role: string, given: unknown): number {
   if (typeof given === "number") {

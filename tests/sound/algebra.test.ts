@@ -180,6 +180,13 @@ test.each([
     () => tone(0.5, 440),
     "tone: expects 10 to 20,000 hertz as the pitch, given 0.5. The seconds come after the pitch.",
   ],
+  [
+    () => tone("C4", "square", 1),
+    'tone: expects a number as the seconds, given "square". The order is tone(pitch, seconds, wave).',
+  ],
+  [() => tone(1, "C4"), "The order is tone(pitch, seconds, wave)."],
+  [() => tone("square", "C4", 1), "The order is tone(pitch, seconds, wave)."],
+  [() => slide("C4", 1, "C5"), "The order is slide(fromPitch, toPitch, seconds, wave)."],
   [() => tone(NaN, 1), /given NaN$/],
   [
     () => tone("C4", 500),
