@@ -3,7 +3,7 @@ import { showThrown } from "../../src/messages/show-value.ts";
 import { showSize } from "../../src/messages/sizes.ts";
 import { expectWholeFile } from "../../src/render/paint/files/file-end.ts";
 import { claimedSize, typeOf } from "../../src/render/paint/files/file-header.ts";
-import { CONVERT, readWav } from "../../src/sound/files/read-wav.ts";
+import { howToConvert, readWav } from "../../src/sound/files/read-wav.ts";
 import { decodeText } from "../../src/tools/project/text.ts";
 import { toBase64 } from "../work/base64.ts";
 import {
@@ -33,7 +33,8 @@ export async function addFiles(workspace: Workspace, files: readonly File[]): Pr
   const [names, faults]: [string[], string[]] = [[], []];
   for (const file of files) {
     try {
-      if (OTHER_SOUND.test(file.name)) throw new Error(`a sound has to be a WAV file. ${CONVERT}`);
+      if (OTHER_SOUND.test(file.name))
+        throw new Error(`a sound has to be a WAV file. ${howToConvert(file.name)}`);
       if (file.size > MOST_CHARACTERS) throw new Error(`it is over ${showSize(MOST_CHARACTERS)}`);
       const bytes = new Uint8Array(await file.arrayBuffer());
       const [name, changes] = withFile(workspace.project(), file.name, bytes);
@@ -65,7 +66,7 @@ function withFile(
   if (!isSpriteName(name))
     throw new Error("it is not a PNG, JPEG, GIF, WebP, BMP, SVG, WAV, .ts or .json file");
   // These refuse what only has the name of a sound or a picture.
-  if (isSoundName(name)) readWav(bytes);
+  if (isSoundName(name)) readWav(bytes, name);
   else expectPicture(bytes);
   return [name, { sprites: { ...sprites, [name]: toBase64(bytes) } }];
 }

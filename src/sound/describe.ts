@@ -6,6 +6,14 @@ import { isWave } from "./synthesise.ts";
 
 const MOST_NOTES_SHOWN = 4;
 
+/** Kept apart from the sounds, which are equal whatever their files are called. */
+const fileNames = new Map<string, string>();
+
+/** Lets messages call a recording by the name of the file that it last came from. */
+export function nameRecording(source: string, fileName: string): void {
+  if (fileName !== "") fileNames.set(source, fileName);
+}
+
 /** Such as `a sound (0.5 s: C4, E4)`. */
 export function showSound({ samples, notes }: Audio): string {
   if (notes.length === 0) return samples === 0 ? "silence" : `a rest (${showTime(samples)})`;
@@ -21,8 +29,9 @@ export function contrast(actual: Audio, expected: Audio): string {
   const [got, wanted] = [ours[index], theirs[index]];
   if (got !== undefined && wanted !== undefined) {
     const [said, meant] = [showNote(got), showNote(wanted)];
-    if (said === meant) return `Note ${index + 1} is transposed or faded differently.`;
-    return `Note ${index + 1} is ${said}, and not ${meant}.`;
+    if (said !== meant) return `Note ${index + 1} is ${said}, and not ${meant}.`;
+    if (got.source !== wanted.source) return `Note ${index + 1} is a different recording.`;
+    return `Note ${index + 1} is transposed or faded differently.`;
   }
   return ours.length === theirs.length
     ? "They differ in the rest at the end."
@@ -30,7 +39,8 @@ export function contrast(actual: Audio, expected: Audio): string {
 }
 
 function nameOf({ source, from, to }: Note): string {
-  if (!isWave(source)) return source;
+  if (source === "noise") return source;
+  if (!isWave(source)) return fileNames.get(source) ?? "a recording";
   return from === to ? showPitch(from) : `${showPitch(from)} to ${showPitch(to)}`;
 }
 

@@ -69,8 +69,8 @@ test("a recording is transposed and faded like any sound, and differs from anoth
 });
 
 test.each([
-  [Buffer.from("ID3\x04 and an MP3's frames"), 'it is not a WAV file. To make one, run "ffmpeg -i'],
-  [Buffer.from("OggS"), "or open it in Audacity and export it as WAV"],
+  [Buffer.from("ID3\x04 and an MP3's frames"), "it is not a WAV file. To make one, open it in"],
+  [Buffer.from("OggS"), 'export it as WAV, or run ffmpeg -i "YOUR-FILE" "YOUR-FILE.wav"'],
   [Buffer.alloc(0), "it is not a WAV file"],
   [wav().subarray(0, 3000), "it is damaged: it is cut short"],
   [wav().subarray(0, 30), "it is damaged: a part of it is missing"],

@@ -3,6 +3,12 @@ import { MEGABYTE, showSize } from "../../../messages/sizes.ts";
 /** Well above a photograph of the most pixels that an image may have. */
 const MOST_BYTES = 64 * MEGABYTE;
 
+export const CHECK_THE_NAME =
+  "Check its spelling, capitals and ending, and that the file is in that folder.";
+
+const UNREACHED =
+  "it could not be fetched. Check the address. If it is another site's, save the file beside the program.";
+
 /** The bytes at a URL. */
 export async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffer>> {
   // A page's security policy may forbid fetching even a data URL.
@@ -20,8 +26,13 @@ export async function fetchBytes(address: string): Promise<Uint8Array<ArrayBuffe
       address.slice(svg[0].length).replace(/(%[\da-f]{2})+/gi, decodeURIComponent),
     );
   }
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const response = await fetch(address).catch((cause: unknown) => {
+    throw new Error(UNREACHED, { cause });
+  });
+  if (!response.ok) {
+    const advice = response.status === 404 ? `, so there is no such file. ${CHECK_THE_NAME}` : "";
+    throw new Error(`the server answered ${response.status}${advice}`);
+  }
   let size = 0;
   const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {

@@ -1,7 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import { BigBangError } from "../../../messages/errors.ts";
 import { fetchBytes, expectSmallFile } from "./fetch-bytes.ts";
+import { whyMissing } from "./missing-file.ts";
 import type { Context, Decoded } from "./platform.ts";
 
 /** The part of @napi-rs/canvas that we use. Its contexts follow the browser's. */
@@ -31,8 +33,11 @@ export function decodeSvg(text: string): Promise<Decoded> {
 
 export async function read(address: string): Promise<Uint8Array<ArrayBuffer>> {
   if (/^(https?|data|blob):/i.test(address)) return fetchBytes(address);
-  const path = /^file:/i.test(address) ? new URL(address) : address;
-  const entry = await stat(path);
+  const path = /^file:/i.test(address) ? fileURLToPath(address) : address;
+  const entry = await stat(path).catch(async (cause: unknown) => {
+    const isMissing = (cause as NodeJS.ErrnoException).code === "ENOENT";
+    throw isMissing ? new Error(await whyMissing(path), { cause }) : cause;
+  });
   if (!entry.isFile()) throw new Error("it is not a file");
   expectSmallFile(entry.size);
   return readFile(path);

@@ -1,5 +1,6 @@
 import { createContext, decode, decodeSvg, read } from "#platform";
 import { BigBangError } from "../../../messages/errors.ts";
+import { cannotLoad } from "../../../messages/addresses.ts";
 import { wrongArgument } from "../../../messages/arguments.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { bitmapOf } from "../../bitmap.ts";
@@ -7,9 +8,6 @@ import type { Image } from "../../image.ts";
 import { expectFewPixels, MOST_BITMAP_PIXELS } from "../../limits.ts";
 import { expectWholeFile } from "./file-end.ts";
 import { claimedSize, DAMAGED, typeOf } from "./file-header.ts";
-
-/** A data URL can be megabytes long. */
-const LONGEST_ADDRESS_SHOWN = 200;
 
 /**
  * Loads a PNG, JPEG, GIF (its first frame), WebP, BMP or SVG from a URL, a data URL or, in Node, a
@@ -30,7 +28,7 @@ export async function loadBitmap(address: string | URL): Promise<Image> {
     throw wrongArgument("loadBitmap", "a string or a URL", "the address", address);
   }
   const where = String(address);
-  const failure = `loadBitmap: cannot load "${where.slice(0, LONGEST_ADDRESS_SHOWN)}"`;
+  const failure = cannotLoad("loadBitmap", where);
   try {
     const file = await read(where);
     const [type, size] = [typeOf(file), claimedSize(file)];
