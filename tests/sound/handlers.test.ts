@@ -43,6 +43,10 @@ test.each([
   ],
   [{ toSound: () => "C4" }, 'toSound returned "C4" on a tick.'],
   [{ toSound: () => tone("C4", -1) }, "toSound failed on a tick: tone: expects a non-negative"],
+  [
+    { toSound: () => Promise.resolve(silence) },
+    "toSound returned a Promise (is an await missing?)",
+  ],
   [{ toMusic: () => [] }, "toMusic returned [] on the initial world."],
   [
     {

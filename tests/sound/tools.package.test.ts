@@ -1,7 +1,7 @@
 // What the commands do with a game's sound. The playground has a test of its own.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { loadSound, toWav } from "big-bang-ts";
+import { loadSound, serializeTrace, square, ticks, toPng, toWav } from "big-bang-ts";
 import { expect, onTestFinished, test } from "vitest";
 import { startDev } from "../cli/dev-server.ts";
 import { counter, COUNTER, folderOf, grade, inCheckout } from "../grader/command.ts";
@@ -47,4 +47,81 @@ test("no fault in a game's sound costs it a mark", async () => {
   );
   const scores = ["missing", "damaged", "wrong"].map((name) => resultsOf(name).score);
   expect(scores).toEqual([7, 7, 7]);
+});
+
+async function command(setup: string, fields: string, ...words: string[]) {
+  const folder = folderOf({
+    "program.ts": `import { loadBitmap, loadSound, silence, square } from "big-bang-ts";
+      ${setup}
+      export default { initial: 0, onTick: (n) => n + 1, toDraw: () => square(9, "solid", "red"), ${fields} };`,
+    "croak.wav": CROAK,
+    "toad.png": await toPng(square(9, "solid", "green")),
+    "t.json": serializeTrace({ seed: 0, events: [ticks(4)] }),
+  });
+  return node(folder, [COMMAND, ...words]);
+}
+
+test.each([
+  [
+    "toSound: (_, __, n) => (n === 3 ? n.a.b : silence)",
+    "3",
+    /at step 3, toSound failed on a tick: .*program\.ts:3/,
+  ],
+  [
+    "toSound: (_, __, n) => (n === 4 ? 7 : silence)",
+    "4",
+    /at step 4, toSound returned 7.*or silence\.\n/,
+  ],
+  ["toMusic: (n) => (n === 4 ? n.a.b : silence)", "4", /toMusic failed/],
+  ["toSound: (before, after) => after.a.b", "1", /is given three things: before, event, after/],
+])("replay reports the failure of %s", async (fields, world, words) => {
+  const { status, stdout, stderr } = await command("", fields, "replay", "t.json");
+  expect([status, stdout.trim()]).toEqual([1, world]);
+  expect(stderr).toMatch(words);
+});
+
+test("replay only warns of a describe or a toSave that fails", async () => {
+  const fields = "describe: (n) => n.a.b, toSave: (n) => n.a.b";
+  const { status, stdout, stderr } = await command("", fields, "replay", "t.json");
+  expect([status, stdout.trim()]).toEqual([0, "4"]);
+  expect(stderr).toMatch(/warning: t\.json: describe failed.*\n.*warning: t\.json: toSave failed/);
+});
+
+test.each([
+  [
+    'const A = loadSound("croak.wav");',
+    "toMusic: () => A",
+    1,
+    /^big-bang: program\.ts:2: an await is missing\. Write await loadSound/,
+  ],
+  [
+    'const A = ["croak.wav"].map(loadSound); await loadBitmap("toad.png");',
+    "toMusic: () => A[0]",
+    1,
+    /an await is missing/,
+  ],
+  [
+    'const A = loadSound("croke.wav");',
+    "toMusic: () => A",
+    1,
+    /^big-bang: .*Did you mean "croak.wav"\?\n$/,
+  ],
+  ['loadBitmap("toad.png");', "", 0, /warning: program\.ts:2: .*await loadBitmap/],
+  [
+    'const A = loadSound("croak.wav"); const [B] = await Promise.all([A, loadBitmap("toad.png").catch(() => 0)]);',
+    "toMusic: () => B",
+    0,
+    /^$/,
+  ],
+  [
+    "",
+    "toSound: (world, event) => silence",
+    0,
+    /warning: .*before, event, after\. Yours names fewer/,
+  ],
+  ["", "toSound: (before, event, after) => silence", 0, /^$/],
+])("building %s %s has the status %i", async (setup, fields, expected, words) => {
+  const { status, stderr } = await command(setup, fields, "build", "--out", "game.html");
+  expect(stderr).toMatch(words);
+  expect(status).toBe(expected);
 });

@@ -16,12 +16,14 @@ const NO_HOST: Host = {
 
 /**
  * Runs a file, and gives the last program in it. No game is played, so a file that waits for the end
- * of one is either left waiting, or has that game stopped so that it can go on.
+ * of one is either left waiting, or has that game stopped so that it can go on. `watch` wraps
+ * the loader that the file itself calls.
  */
 export function programIn(
   load: () => Promise<Exports>,
   loadFile: Runner["loadFile"],
   ifWaiting: "leave" | "stop" = "leave",
+  watch = (loadForFile: Runner["loadFile"]) => loadForFile,
 ): Promise<Program<unknown> | undefined> {
   return new Promise((resolve, reject) => {
     let last: Program<unknown> | undefined;
@@ -47,13 +49,13 @@ export function programIn(
         last = program;
         return new Proxy<Running<unknown>>({} as Running<unknown>, { get });
       },
-      loadFile(reader, address) {
+      loadFile: watch((reader, address) => {
         filesLoading += 1;
         return loadFile(reader, address).finally(() => {
           filesLoading -= 1;
           setTimeout(checkWaiting);
         });
-      },
+      }),
     };
     runFile(runner, load, ignore).then(() => {
       hasEnded = true;

@@ -2,17 +2,21 @@ import { traceIn } from "../../debugger/model/saved-files.ts";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { toPng } from "../../../render/index.ts";
-import { stepsIn } from "../../../world/event.ts";
+import { singleSteps, stepsIn, type WorldEvent } from "../../../world/event.ts";
 import { MOST_TRACE_CHARACTERS } from "../../../world/trace/parse-trace.ts";
 import type { Program } from "../../../world/program.ts";
 import { replayedWorlds } from "../../../world/trace/replay.ts";
-import { sceneOf } from "../../../world/scene.ts";
+import { descriptionOf, savedTextOf, sceneOf } from "../../../world/scene.ts";
+import { musicOf } from "../../../world/sounds.ts";
+import { isStopped } from "../../../world/step.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
 import { readTextFile, writeOutput } from "../../node/files.ts";
 import { printWorld } from "../../../values/print.ts";
 import { findProgram } from "../program/find.ts";
 import { createProgress } from "../../node/progress.ts";
 import { importTool } from "../../node/peers.ts";
+import { advisedEffectOf } from "../../../world/sound-advice.ts";
+import { warn } from "../warn.ts";
 import { framing } from "./frames.ts";
 
 export interface ReplayOptions {
@@ -37,19 +41,59 @@ export async function replayFile(path: string, options: ReplayOptions): Promise<
   const loaded = await loadProgram(file);
   const { program } = loaded;
   const outcome = outcomeOf(program, trace);
+
+  function explain(cause: unknown): string {
+    const place = loaded.placeOf(cause);
+    const reason = showThrown(cause).replace(/^replay: /, "");
+    return `${path}: ${reason}${place === undefined ? "" : ` (${place})`}`;
+  }
+
   try {
     if (outcome.world !== undefined) {
       process.stdout.write(`${printWorld(outcome.world)}\n`);
       await writePictures(program, { ...trace, checksums: [] }, outcome, options);
     }
     if (outcome.error !== undefined) throw outcome.error;
-    sceneOf(program, outcome.world); // a trace may end on a world that cannot be drawn
+    askOfLast(program, outcome.world, (cause) => warn(explain(cause)));
   } catch (cause) {
-    const place = loaded.placeOf(cause);
-    const reason = showThrown(cause).replace(/^replay: /, "");
-    throw new BigBangError(`${path}: ${reason}${place === undefined ? "" : ` (${place})`}`, {
-      cause,
-    });
+    throw new BigBangError(explain(cause), { cause });
+  }
+}
+
+/**
+ * A trace may end on a world that cannot be drawn or heard, which throws. A game can be played
+ * without ever being described or saved, so a failure of those is only reported.
+ */
+function askOfLast(
+  program: Program<unknown>,
+  world: unknown,
+  report: (cause: unknown) => void,
+): void {
+  const scene = sceneOf(program, world);
+  musicOf(program, world);
+  for (const textOf of [descriptionOf, savedTextOf]) {
+    try {
+      textOf(program, world, scene);
+    } catch (cause) {
+      report(cause);
+    }
+  }
+}
+
+/** A trace's worlds, with `toSound` asked after each step as a page would ask it. */
+function* heardWorlds(program: Program<unknown>, trace: Trace): Generator {
+  const events = singleSteps(trace.events);
+  let [before, step]: [unknown, number] = [undefined, 0];
+  for (const after of replayedWorlds(program, trace)) {
+    yield after;
+    try {
+      if (step > 0 && program.toSound !== undefined && !isStopped(program, before)) {
+        advisedEffectOf(program, before, events.next().value as WorldEvent, after);
+      }
+    } catch (cause) {
+      throw new BigBangError(`at step ${step}, ${showThrown(cause)}`, { cause });
+    }
+    [before, step] = [after, step + 1];
   }
 }
 
@@ -60,7 +104,7 @@ function outcomeOf(program: Program<unknown>, trace: Trace): Outcome {
   );
   let [world, steps]: [unknown, number] = [undefined, -1];
   try {
-    for (world of replayedWorlds(program, trace)) {
+    for (world of heardWorlds(program, trace)) {
       steps += 1;
       if (steps > 0) progress.advance();
     }

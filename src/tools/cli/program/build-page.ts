@@ -2,14 +2,17 @@ import { readFileSync } from "node:fs";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setupOf } from "../../../host/host.ts";
+import { BigBangError } from "../../../messages/errors.ts";
 import { toPng, type Image } from "../../../render/index.ts";
 import { toWav } from "../../../sound/index.ts";
 import { isSound } from "../../../sound/sound.ts";
 import { ownModule } from "../../node/library.ts";
 import { GAME_STYLES, pageHtml } from "../../project/html.ts";
+import { skipsParameters, THREE_PARAMETERS } from "../../../world/sound-advice.ts";
+import { warn } from "../warn.ts";
 import { bundle } from "./bundle.ts";
 import type { ProgramFile } from "./find.ts";
-import { loadProgram, type Asset } from "./load.ts";
+import { loadProgram, type Asset, type Loaded } from "./load.ts";
 import { ENTRY, entryPlugin, fileUrlPlugin, importable, libraryPlugin } from "./plugins.ts";
 
 /**
@@ -17,7 +20,9 @@ import { ENTRY, entryPlugin, fileUrlPlugin, importable, libraryPlugin } from "./
  * its sprites and sounds however their names are worked out.
  */
 export async function buildPage(file: ProgramFile): Promise<string> {
-  const { program, files, assets } = await loadProgram(file);
+  const loaded = await loadProgram(file);
+  reportSlips(file, loaded);
+  const { program, files, assets } = loaded;
   const paths = [...assets.values()].flatMap(({ path }) => path ?? []);
   const top = folderAbove(
     [...files.filter((path) => !path.includes("node_modules")), ...paths],
@@ -44,6 +49,19 @@ export async function buildPage(file: ProgramFile): Promise<string> {
     build: { rolldownOptions: { input: ENTRY } },
   });
   return pageHtml(setupOf(program).name, code, GAME_STYLES + styles);
+}
+
+/** Tells of the mistakes that would otherwise show only in the middle of a game, or never. */
+function reportSlips({ given }: ProgramFile, loaded: Loaded): void {
+  for (const { name, site } of loaded.unawaited) {
+    const words = `${loaded.placeOf(site) ?? given}: an await is missing. Write await ${name}(…).`;
+    // A released program may load a picture that it never uses, and still has to build.
+    if (name === "loadBitmap") warn(words);
+    else throw new BigBangError(words);
+  }
+  if (skipsParameters(loaded.program.toSound)) {
+    warn(`${given}: ${THREE_PARAMETERS}. Yours names fewer, so it never sees the world after.`);
+  }
 }
 
 /** The innermost folder, from `start` outwards, that holds all these files. */

@@ -6,6 +6,7 @@ import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { expectProgram } from "../../../world/guards/expect-program.ts";
 import type { Program } from "../../../world/program.ts";
+import { watchAwaits, type Call } from "./awaits.ts";
 import { bundle, nameOf } from "./bundle.ts";
 import type { ProgramFile } from "./find.ts";
 import { fileUrlPlugin, libraryPlugin } from "./plugins.ts";
@@ -18,6 +19,8 @@ export interface Loaded {
   readonly files: readonly string[];
   /** The sprites and sounds that it loaded, by the address that it gave. */
   readonly assets: ReadonlyMap<string, Asset>;
+  /** The calls that loaded one, but whose result nothing waited for. */
+  readonly unawaited: ReadonlySet<Call>;
   /** The student's file and line at which an error arose, if its stack tells. */
   placeOf(thrown: unknown): string | undefined;
 }
@@ -33,6 +36,7 @@ export interface Asset {
 export async function loadProgram(file: ProgramFile): Promise<Loaded> {
   const { code, files } = await bundleForNode(file);
   const assets = new Map<string, Asset>();
+  const unawaited = new Set<Call>();
   const placeOf = (thrown: unknown): string | undefined => findPlace(file, files, thrown);
 
   async function loadAsset<T>(reader: Reader<T>, address: string | URL): Promise<T> {
@@ -44,9 +48,16 @@ export async function loadProgram(file: ProgramFile): Promise<Loaded> {
 
   try {
     lendDocument(code);
-    const program = (await programIn(() => evaluate(code), loadAsset)) ?? refuseNoProgram();
+    const found = programIn(
+      () => evaluate(code),
+      loadAsset,
+      "leave",
+      (load) => watchAwaits(load, unawaited),
+    );
+    const program = (await found) ?? refuseNoProgram();
     expectProgram("bigBang", program);
-    return { program, files, assets, placeOf };
+    await Promise.all([...unawaited].map(({ loading }) => loading));
+    return { program, files, assets, unawaited, placeOf };
   } catch (cause) {
     throw new BigBangError(`${placeOf(cause) ?? file.given}: ${showThrown(cause)}`, { cause });
   }

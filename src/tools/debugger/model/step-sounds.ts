@@ -5,6 +5,7 @@ import { MOST_VOICES } from "../../../sound/play/socket.ts";
 import type { Audio } from "../../../sound/sound.ts";
 import { asBigBangError } from "../../../world/guards/blame.ts";
 import { effectOf, musicOf } from "../../../world/sounds.ts";
+import { advisedEffectOf } from "../../../world/sound-advice.ts";
 import type { Sounds } from "../protocol.ts";
 import type { StepResult } from "./step-result.ts";
 import type { Timeline } from "./timeline.ts";
@@ -43,7 +44,7 @@ export function createStepSounds(timeline: Timeline): StepSounds {
         const event = step === 0 ? undefined : events.eventAt(step);
         // A trace that ends where toSound failed has to show why, though nothing is played.
         if (event !== undefined && program.toSound !== undefined && step !== heardStep) {
-          effectOf(program, timeline.worldAt(step - 1), event, world);
+          advisedEffectOf(program, timeline.worldAt(step - 1), event, world);
         }
         const music = musicOf(program, world, event ?? "start") ?? (silence as Audio);
         const isNew = music.key !== sentMusic;
