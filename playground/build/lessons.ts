@@ -8,7 +8,7 @@ import type { Lesson } from "../work/catalog.ts";
 import { ENTRY } from "../work/project.ts";
 import { inRepository, pathsIn, readSource } from "./sources.ts";
 
-const FOLDER = "docs/course";
+const FOLDER = "course/lessons";
 const LESSON = /^(\d+-[^/]*)\.md$/;
 
 /** The line that sends a reader of the manual here. */
@@ -18,7 +18,7 @@ const INVITATION = /^\[.*\]\(.*#lesson=.*\)\.?$/m;
 const RULES = /^<!-- rules: (.*) -->$/m;
 
 /** How a lesson links to the manual's page of image functions. */
-const IMAGES = "../images.md";
+const IMAGES = "../../docs/images.md";
 
 /** Every lesson of the course, by the name of its page. */
 export function collectLessons(): Record<string, Lesson> {

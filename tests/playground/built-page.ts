@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { buildPlayground } from "../../playground/build/page.ts";
 import { inRepository, pathsIn } from "../../playground/build/sources.ts";
 
-const INPUTS = ["src", "playground", "examples", "docs/course", "starter"];
+const INPUTS = ["src", "playground", "examples", "course/lessons", "starter"];
 const FOLDER = inRepository(".generated/playground");
 
 /** How long to wait for another test file's build before making one's own, in seconds. */

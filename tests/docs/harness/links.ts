@@ -35,7 +35,7 @@ function leadsSomewhere(page: Page, address: string): boolean {
 
 function opensInPlayground(fragment = ""): boolean {
   const [kind, name] = fragment.split("=");
-  if (kind === "lesson") return existsSync(join(ROOT, "docs/course", `${name}.md`));
+  if (kind === "lesson") return existsSync(join(ROOT, "course/lessons", `${name}.md`));
   return kind !== "example" || existsSync(join(ROOT, "examples", name, "program.ts"));
 }
 

@@ -18,7 +18,7 @@ export interface Block {
   readonly from?: string; // the file that it quotes
 }
 
-const MANUAL = /^(docs\/.*|course\/[^/]+\/[^/]+|examples\/[^/]+\/README)\.md$/;
+const MANUAL = /^(docs\/.*|course\/([^/]+\/)?[^/]+|examples\/[^/]+\/README)\.md$/;
 
 export function manualPages(): Page[] {
   const paths = ["docs", "course", "examples"].flatMap(filesUnder).filter((p) => MANUAL.test(p));
