@@ -17,6 +17,8 @@ export type Files = Map<string, () => Uint8Array>;
 export interface Work {
   readonly files: Files;
   readonly home: string;
+  /** In sentences, what had to be guessed to find the program. */
+  readonly guesses: readonly string[];
 }
 
 /** Is this the name of something that a tool left behind, and not of somebody's work? */
@@ -75,7 +77,9 @@ export function findWork(what: string, given: Files): Work {
     const both = `${program.join("/")} and ${rival.join("/")}`;
     throw new BigBangError(`${what} has both ${both}. Keep only one.`);
   }
-  return { files, home: program.slice(0, -1).join("/") || "." };
+  const both = `${program.join("/")} and ${rival?.join("/") ?? ""}`;
+  const guesses = rival === undefined ? [] : [`${what} has both ${both}. The first is used.`];
+  return { files, home: program.slice(0, -1).join("/") || ".", guesses };
 }
 
 /** The parts of the path of each program.ts, the shallowest first. */

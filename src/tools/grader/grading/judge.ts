@@ -33,7 +33,8 @@ export async function markWork(path: string, rubric: Rubric): Promise<StudentMar
       if (!item.isHidden) problem ??= open.firstCrash();
     }
     problem ??= soleCause(items.filter((item) => !item.isHidden));
-    return problem === undefined ? { items } : { items, problem };
+    const notes = open.notes().map((note) => ({ ...note, text: shorten(note.text) }));
+    return problem === undefined ? { items, notes } : { items, notes, problem };
   } finally {
     await open.close();
   }

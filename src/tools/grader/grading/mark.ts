@@ -3,6 +3,14 @@ export interface StudentMark {
   readonly items: readonly ItemMark[];
   /** What kept the program from running, or brought its process down. Students are shown it. */
   readonly problem?: string;
+  /** What was noticed about the work, at no cost to its mark. Students are shown these. */
+  readonly notes?: readonly Note[];
+}
+
+export interface Note {
+  readonly text: string;
+  /** Should the instructor look, since the mark may rest on a guess? */
+  readonly needsLook: boolean;
 }
 
 export interface ItemMark {
@@ -36,11 +44,12 @@ export function pointsOf(items: readonly ItemMark[]): number {
 }
 
 /** A mark as Gradescope's results.json. The summary is always shown, so it counts no hidden item. */
-export function resultsFile({ items, problem }: StudentMark): string {
+export function resultsFile({ items, problem, notes = [] }: StudentMark): string {
   const visible = items.filter((item) => !item.isHidden);
+  const total = `${scoreOf(visible)} of ${pointsOf(visible)} points on the visible items.`;
   const results = {
     score: scoreOf(items),
-    output: problem ?? `${scoreOf(visible)} of ${pointsOf(visible)} points on the visible items.`,
+    output: [problem ?? total, ...notes.map(({ text }) => text)].join("\n"),
     output_format: "text",
     test_output_format: "text",
     test_name_format: "text",

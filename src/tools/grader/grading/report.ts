@@ -15,6 +15,7 @@ small { font-weight: normal; color: #565e70; }
 img { max-width: 100%; max-height: 22rem; border: 1px solid #8a91a1; }
 pre { white-space: pre-wrap; max-height: 14rem; overflow: auto; background: #f2f4f8; padding: .5rem; }
 .total { font-size: 1.4rem; margin-bottom: 1rem; }
+.note { background: #fff6d9; padding: .4rem .6rem; }
 .earned h2 { font-weight: normal; }
 .earned h2 span:first-child { color: #11702f; }
 .lost h2, .problem { color: #b01525; }
@@ -24,7 +25,7 @@ pre { white-space: pre-wrap; max-height: 14rem; overflow: auto; background: #f2f
 export function reportPage(
   title: string,
   student: string,
-  { items, problem }: StudentMark,
+  { items, problem, notes = [] }: StudentMark,
 ): string {
   return `<!doctype html>
 <html lang="en">
@@ -37,6 +38,7 @@ export function reportPage(
 <h1>${escapeMarkup(`${title}: ${student}`)}</h1>
 <p class="total">${scoreOf(items)} of ${pointsOf(items)} points</p>
 ${problem === undefined ? "" : `<p class="problem">${escapeMarkup(problem)}</p>`}
+${notes.map(({ text }) => `<p class="note">${escapeMarkup(text)}</p>`).join("\n")}
 ${items.map((item, index) => section(item, index, problem)).join("\n")}
 </main>
 </html>

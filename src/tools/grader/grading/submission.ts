@@ -17,6 +17,7 @@ import { submissionOn } from "../sandbox/frames.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import { readAnswer, testResults, type GameRequest } from "../sandbox/protocol.ts";
 import { openSandbox, type Sandbox } from "../sandbox/sandbox.ts";
+import type { Note } from "./mark.ts";
 
 /** One student's work while it is being marked. */
 export interface OpenSubmission {
@@ -25,6 +26,8 @@ export interface OpenSubmission {
   readonly load: () => Promise<unknown>;
   /** What first brought the game's process down in play, if anything has. */
   readonly firstCrash: () => string | undefined;
+  /** What has been noticed about the work so far. */
+  readonly notes: () => readonly Note[];
   /** Takes out of a message the temporary folder, whose name differs from run to run. */
   readonly withoutFolder: (message: string) => string;
   readonly close: () => Promise<void>;
@@ -99,6 +102,7 @@ export function openSubmission(work: Work, replacements: SourceFiles): OpenSubmi
     submission,
     load: () => (loading ??= startGame()),
     firstCrash: () => firstCrash,
+    notes: () => work.guesses.map((text) => ({ text, needsLook: true })),
     withoutFolder: (message) =>
       message.replaceAll(pathToFileURL(folder).href, "").replaceAll(folder, ""),
     async close() {

@@ -27,9 +27,10 @@ export function rubricErrors(marks: ClassMarks): readonly string[] {
   );
 }
 
-function itemLines({ items, problem }: StudentMark): readonly string[] {
+function itemLines({ items, problem, notes = [] }: StudentMark): readonly string[] {
   return [
     ...(problem === undefined ? [] : [problem]),
+    ...notes.map(({ text }) => text),
     ...items.flatMap((item) => [
       `${item.isEarned ? "ok  " : "FAIL"} ${scoreOf([item])}/${item.points}  ${item.name}`,
       ...(item.message === "" || item.message === problem ? [] : [`          ${item.message}`]),
