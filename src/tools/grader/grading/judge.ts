@@ -1,9 +1,9 @@
-import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { createEventLog } from "../../../world/trace/event-log.ts";
 import { showEvent } from "../../../world/event.ts";
 import { serializeTrace } from "../../../world/trace/serialize-trace.ts";
 import { Failure } from "../rubric/failure.ts";
+import { verdictOf } from "../rubric/verdict.ts";
 import { stepsToCrash, pictureOf, stepsTo, type PlayedFrame } from "../sandbox/frames.ts";
 import type { Reproduction, ItemMark, StudentMark } from "./mark.ts";
 import type { Rubric, RubricItem } from "./rubric.ts";
@@ -42,9 +42,9 @@ export async function markWork(path: string, rubric: Rubric): Promise<StudentMar
 
 /** The message with which every one of several items fails, if there is one. */
 function soleCause([first, ...rest]: readonly ItemMark[]): string | undefined {
-  const isSame = ({ isEarned, message }: ItemMark): boolean =>
-    !isEarned && message === first?.message;
-  return first?.isEarned === false && rest.length > 0 && rest.every(isSame)
+  const isSame = ({ isEarned, earned, message }: ItemMark): boolean =>
+    !isEarned && earned === undefined && message === first?.message;
+  return first !== undefined && rest.length > 0 && [first, ...rest].every(isSame)
     ? first.message
     : undefined;
 }
@@ -64,9 +64,12 @@ async function markItem(item: RubricItem, open: OpenSubmission): Promise<ItemMar
     return { name, points, isHidden, isEarned, message: shorten(open.withoutFolder(words)) };
   };
   try {
-    const note: unknown = await item.judge(open.submission);
-    if (note === false) throw new BigBangError("it returned false. To fail, throw a Failure");
-    return marked(true, typeof note === "string" ? note : "");
+    const { earned, note, isOnTrust } = verdictOf(await item.judge(open.submission), points);
+    return {
+      ...marked(earned === points, note),
+      ...(earned < points && { earned }),
+      ...(isOnTrust && { isOnTrust }),
+    };
   } catch (thrown) {
     if (!(thrown instanceof Failure)) {
       const rubricError = shorten(showThrown(thrown));

@@ -17,7 +17,12 @@ export interface ItemMark {
   readonly name: string;
   readonly points: number;
   readonly isHidden: boolean;
+  /** Are all the points earned? */
   readonly isEarned: boolean;
+  /** How many are, if the rubric gave only some. `scoreOf` reads both fields. */
+  readonly earned?: number;
+  /** Were they given though no play put the rule to the test? */
+  readonly isOnTrust?: boolean;
   readonly message: string;
   /** What the rubric threw, if it broke and not the submission. */
   readonly rubricError?: string;
@@ -35,11 +40,15 @@ export interface Reproduction {
 }
 
 export function scoreOf(items: readonly ItemMark[]): number {
-  return pointsOf(items.filter((item) => item.isEarned));
+  return sumOf(items.map(({ isEarned, points, earned = 0 }) => (isEarned ? points : earned)));
 }
 
 export function pointsOf(items: readonly ItemMark[]): number {
-  const sum = items.reduce((total, item) => total + item.points, 0);
+  return sumOf(items.map((item) => item.points));
+}
+
+function sumOf(points: readonly number[]): number {
+  const sum = points.reduce((total, each) => total + each, 0);
   return Number(sum.toFixed(6)); // 0.1 + 0.2 is to read as 0.3
 }
 
@@ -55,9 +64,9 @@ export function resultsFile({ items, problem, notes = [] }: StudentMark): string
     test_name_format: "text",
     stdout_visibility: "hidden",
     extra_data: { format: "big-bang-results", version: 1 },
-    tests: items.map(({ name, points, isEarned, isHidden, message }) => ({
+    tests: items.map(({ name, points, isEarned, earned = 0, isHidden, message }) => ({
       name,
-      score: isEarned ? points : 0,
+      score: isEarned ? points : earned,
       max_score: points,
       status: isEarned ? "passed" : "failed",
       output: message,

@@ -4,8 +4,16 @@ import type { Frame } from "./frame.ts";
 export interface Item {
   readonly name: string;
   readonly points: number;
-  /** Throws a `Failure` to withhold the points. A string that it returns is shown as a note. */
-  readonly judge: (submission: Submission) => Promise<string | undefined> | Promise<void>;
+  /** Throws a `Failure` to withhold the points, or returns part of them. A string is shown as a note. */
+  readonly judge: (
+    submission: Submission,
+  ) => Promise<string | PartialPoints | undefined> | Promise<void>;
+}
+
+/** Some of an item's points, from none to all. */
+export interface PartialPoints {
+  readonly earned: number;
+  readonly note?: string | undefined;
 }
 
 /** A student's work, which runs in another process. A crash there is a `Failure` here. */
