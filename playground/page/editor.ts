@@ -41,10 +41,11 @@ export function createEditor(workspace: Workspace, language: LanguageClient): Ed
     keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
     Prec.highest(keymap.of([{ key: "Enter", run: passOverFinishedName }])),
     NO_CLOSING_BRACKETS,
+    // Before basicSetup, whose Enter would otherwise accept any completion first.
+    assistance(language, (offset) => ({ files: workspace.project().files, file, offset })),
     basicSetup,
     javascript({ typescript: true }),
     syntaxHighlighting(classHighlighter),
-    assistance(language, (offset) => ({ files: workspace.project().files, file, offset })),
     faultyLine,
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": `Code of ${file}`, tabindex: "0" }),

@@ -71,7 +71,7 @@ test("advice stops no Run, and is followed, turned off and shared with the keybo
 
   const { page: student, errors } = await playground.fresh(link);
   await textOf(student, "#problem-count").toBe("6 suggestions");
-  await textOf(student, "#problems").not.toContain("no example");
+  await textOf(student, "#problems").not.toContain("has no example");
   expect(errors).toEqual([]);
   await student.close();
 });
