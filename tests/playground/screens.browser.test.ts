@@ -113,3 +113,15 @@ async function missedByTab(page: Page): Promise<string[]> {
       .map((control) => control.outerHTML),
   );
 }
+
+test("on a laptop, the debugger's time controls are on one row", async () => {
+  const { page } = await playground.shared();
+  await page.setViewportSize(LAPTOP);
+  await goToHash(page, "#example=rocket");
+  await page.locator(GAME).waitFor();
+  const rows = () =>
+    page
+      .locator(".bbd-transport .bbd-buttons > *")
+      .evaluateAll((all) => new Set(all.map((it) => it.offsetTop)).size);
+  await expect.poll(rows).toBe(1);
+});

@@ -33,6 +33,8 @@ export const RULES = `
 .bbd-stage .big-bang { position: relative; max-width: min(100%, max(var(--fitted), 18rem)); margin: 0 auto }
 .bbd-stage .big-bang > canvas { box-shadow: 0 0 0 1px var(--line) }
 .bbd-buttons { display: flex; flex-wrap: wrap; gap: 6px }
+.bbd-transport .bbd-buttons { column-gap: 4px }
+.bbd-transport .bbd-buttons > * { padding: 0 8px }
 .bbd-slider { display: flex; flex-wrap: wrap; align-items: center; gap: 0 10px; margin-top: 6px }
 .bbd-slider input { flex: 1 1 10em; min-width: 0; height: 24px; margin: 0; accent-color: var(--accent) }
 .bbd-position {
