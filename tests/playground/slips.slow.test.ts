@@ -96,7 +96,7 @@ test.each([
   ["const SIZE = 3;", "Rename one"],
   ["function f(n) { return n; }", "(n: number)"],
   ["const A = BALL.z;", "one of x, y"],
-  ["const A = DOT.width;", "imageWidth(DOT)"],
+  ["const A = DOT.width;", "no fields. Write imageWidth(DOT)"],
   ["const f = (y: number) => y.x;", "Write just y"],
   [
     'function f(s: { kind: "on"; level: number } | { kind: "off" }) { return s.level; }',
@@ -228,6 +228,12 @@ test.each([
   ["BALL.equals(BALL);", "isEqual(BALL, …)"],
   ["checkExpect(fall, 1);", "Call the function"],
   ['import { checkError } from "big-bang-ts"; checkError(fall(1));', "() => fall(1)"],
+  [
+    'import { checkSatisfied } from "big-bang-ts"; checkSatisfied(fall(1), fall(1) > 0);',
+    "(answer) =>",
+  ],
+  ["[1].map(SIZE * 2);", "(item) => SIZE * 2"],
+  ["bigBang({ initial: 0, toDraw: draw, onTick: SIZE + 1 });", "(world) => SIZE + 1"],
   ["new Ball(1, 2);", "without new"],
   ["BALL instanceof Ball;", "BALL.kind ==="],
   ["const B: Ball = { 1, 2 };", "{ x: 1, y: 2 }"],

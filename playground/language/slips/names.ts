@@ -252,7 +252,7 @@ function unknownField({ checker, node }: Complaint): Wording | string | undefine
   if (/^(equals?|isEqual)$/.test(name)) return `To compare, write isEqual(${whole}, …).`;
   if (checker.typeToString(type) === "Image") {
     const isSize = /^(width|height)$/.test(name);
-    if (isSize) return `Write ${camelCase(`image-${name}`)}(${whole}).`;
+    if (isSize) return `An image has no fields. Write ${camelCase(`image-${name}`)}(${whole}).`;
     return `An image has no fields. Give it to a function, as in rotate(45, ${whole}).`;
   }
   if (checker.typeToString(type) === "KeyEvent" && /^(key|code|keyCode)$/.test(name)) {

@@ -150,7 +150,11 @@ function notFunction(value: ts.Node): Wording | string {
     return replacing(value, value.text, `A function's name has no quotes. Write ${value.text}.`);
   }
   if (!ts.isCallExpression(value)) {
-    return `A function is needed here. Write its name, or (world) => ${quoted(value, "…")}.`;
+    if (callee === "checkSatisfied") {
+      return "checkSatisfied needs a function that asks about the answer. Write its name, or one like (answer) => answer > 0.";
+    }
+    const parameter = ts.isCallExpression(parent) ? "item" : "world";
+    return `A function is needed here. Write its name, or (${parameter}) => ${quoted(value, "…")}.`;
   }
   const name = value.expression.getText();
   return replacing(value, name, `Give the function itself, without calling it. Write ${name}.`);
