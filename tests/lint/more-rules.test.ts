@@ -19,7 +19,7 @@ const CARELESS = `// todo
 export function f(name: "a" | "b", head: { x: number }): number {
   for (const key of [name]) if (key = "a") return 0;
   if (head === { ...head }) return 1;
-  return Math.sin(1);
+  return Math.sin([1][-1] ?? 0);
 }
 go({ ticksPerSecond: 1 / 10,
   onKey: (n, key) => (key === "ArrowLeft" ? 0 : n) });`;
@@ -35,6 +35,7 @@ test("a project that names the rules gets them", async () => {
     "3 recipe/condition",
     "4 recipe/is-equal",
     "5 recipe/portable-math",
+    "5 recipe/notation",
     "7 recipe/clock-rate",
     "8 recipe/key-name",
   ]);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { collectExamples } from "../../playground/build/examples.ts";
 import { collectLessons } from "../../playground/build/lessons.ts";
 import { readSource } from "../../playground/build/sources.ts";
-import { adviceIn } from "../../playground/language/problems.ts";
+import { adviceIn, problemsIn } from "../../playground/language/problems.ts";
 import { RULE_NAMES } from "../../src/tools/lint/rule-names.ts";
 import { serviceFor } from "./language-service.ts";
 
@@ -40,6 +40,32 @@ describe.each([
       'const plural = n !== 1 && "s";',
       "switch (true) { case n < 0 || n > 9: }",
       "tail.some((it) => { return it.x > 0; });",
+    ],
+  },
+  {
+    rule: "notation",
+    refused: [
+      ['"Score: ${n}";', "${n} is filled in only between backticks"],
+      ["n ^ 2;", "Write **"],
+      ["tail[-1];", "tail.at(-1)"],
+      ['"abc"[-2];', '"abc".at(-2)'],
+      ["tail[tail.length];", "tail.at(-1)"],
+      ["3 in [n];", "[n].includes(3)"],
+      ["for (const part in tail) {}", "write of"],
+      ["[10, n].sort();", "sort((a, b) => a - b)"],
+      ["tail.map((it) => { it.x * 2; });", "Write return"],
+      ["[n].map((x) => { x: x });", "Write ({ … })"],
+    ],
+    allowed: [
+      '`${n}`; "$" + n; "${"; "{n}";',
+      "for (const i in tail) tail[i];",
+      "n ^ (n >>> 15); n ^ 0xff;",
+      "tail[tail.length - 1]; tail[0]; tail[-n];",
+      "const turns: Record<number, string> = {}; turns[-1];",
+      "const list = [1]; list[list.length] = 2;",
+      '"x" in head; for (const field in head) {}',
+      '["b", "a"].sort(); [n].sort((x, y) => y - x); new Int32Array(2).sort();',
+      "tail.map((it) => { return it.x; }); tail.forEach((it) => { it.x; });",
     ],
   },
   {
@@ -161,6 +187,21 @@ describe.each([
   test.each(allowed)("allows %s", (code) => {
     expect(advice([rule], code)).toEqual([]);
   });
+});
+
+test.each([
+  ["'Score: ${n}';", "`Score: ${n}`;"],
+  ["1 + n ^ 2;", "1 + n ** 2;"],
+  ["tail[-1];", "tail.at(-1);"],
+  ["for (const part in tail) {}", "for (const part of tail) {}"],
+  ["[n].sort();", "[n].sort((a, b) => a - b);"],
+  ["[n].map((x) => { x * 2 });", "[n].map((x) => { return x * 2 });"],
+])("the button for %s mends it", (code, mended) => {
+  const text = START + code;
+  const [{ fix }] = adviceIn(serviceFor({ "program.ts": text }), "program.ts", ["notation"]);
+  const [{ from, to, insert }] = fix.edits;
+  expect(text.slice(0, from) + insert + text.slice(to)).toBe(START + mended);
+  expect(problemsIn(serviceFor({ "program.ts": START + mended }), "program.ts")).toEqual([]);
 });
 
 test("an example may be in another file", () => {

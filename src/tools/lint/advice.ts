@@ -10,12 +10,14 @@ import { noHiddenInput, portableMath } from "./rules/globals.ts";
 import { isEqual } from "./rules/is-equal.ts";
 import { keyEvent, keyName } from "./rules/keys.ts";
 import { noMutation } from "./rules/no-mutation.ts";
+import { notation } from "./rules/notation.ts";
 import { purpose, realPurpose } from "./rules/purpose.ts";
 import { signature } from "./rules/signature.ts";
 import { nodesIn, type Rule } from "./syntax.ts";
 
 const RULES: Readonly<Record<RuleName, Rule>> = {
   condition,
+  notation,
   signature,
   "key-event": keyEvent,
   purpose,

@@ -1,6 +1,7 @@
 /** What each rule asks for, in the order in which advice is given. */
 export const RULE_SUMMARIES = {
   condition: "A condition asks with ===, not =",
+  notation: "No n ^ 2, list[-1] or the like, which mean something else here",
   signature: "Each function has a signature",
   "key-event": "A key is a KeyEvent",
   purpose: "Each function has a purpose",
