@@ -1,6 +1,18 @@
+import { vi } from "vitest";
 import { Failure } from "../../src/tools/grader/index.ts";
 import { submissionOn } from "../../src/tools/grader/sandbox/frames.ts";
 import { serveGame } from "../../src/tools/grader/sandbox/inside/game.ts";
+
+// The search's thread names its built file, so here it is started from its source.
+vi.mock("node:worker_threads", async (original) => {
+  const threads = await original();
+  function Worker(url) {
+    const source = JSON.stringify(url.href.replace(/\.js$/, ".ts"));
+    const code = `import("tsx/esm/api").then((tsx) => tsx.tsImport(${source}, ${source}))`;
+    return new threads.Worker(code, { eval: true });
+  }
+  return { ...threads, Worker };
+});
 
 /** A submission with these exports, served with no process of its own, which is much quicker. */
 export function submissionOf(exports) {

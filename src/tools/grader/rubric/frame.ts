@@ -1,5 +1,6 @@
 import type { Box } from "../../../math/box.ts";
 import type { WorldEvent } from "../../../world/event.ts";
+import type { KeyEvent } from "../../../world/keys.ts";
 
 /** What a player sees at one moment of a play. A frame never changes, so a rubric can go back. */
 export interface Frame {
@@ -22,8 +23,20 @@ export interface Frame {
   play(events: readonly WorldEvent[]): Promise<readonly Frame[]>;
   /** The last frame of `play(events)`. */
   after(events: readonly WorldEvent[]): Promise<Frame>;
+  /** Searches for a play from here to a frame that meets the goal. The same game gives the same play. */
+  reach(goal: (frame: Frame) => boolean, options?: ReachOptions): Promise<Frame | undefined>;
   /** The shapes that are painted wholly inside a box, from back to front. */
   shapesIn(box: Box): Promise<readonly PaintedShape[]>;
+}
+
+/** How `reach` is to search. */
+export interface ReachOptions {
+  /** The only input to give. Without it, any key may be pressed, and the mouse used. */
+  readonly keys?: readonly KeyEvent[];
+  /** A number that grows on the way to the goal. */
+  readonly progress?: (frame: Frame) => number;
+  /** How many events to try, over all plays, before giving up. */
+  readonly maxEvents?: number;
 }
 
 /** One shape of a scene. */

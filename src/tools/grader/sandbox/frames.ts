@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Box } from "../../../math/box.ts";
 import { expectEvent, singleSteps, type WorldEvent } from "../../../world/event.ts";
+import { reach } from "../reach/reach.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Frame, PaintedShape } from "../rubric/frame.ts";
 import type { StartOptions, Submission } from "../rubric/item.ts";
@@ -18,6 +19,7 @@ export interface Connection {
 export interface PlayedFrame extends Frame {
   readonly connection: Connection;
   readonly opening: StartOptions;
+  readonly input: protocol.Input;
   readonly previous: PlayedFrame | undefined;
   readonly step: WorldEvent | undefined;
   readonly labels: ReadonlyMap<string, readonly Box[]>;
@@ -62,7 +64,15 @@ export function stepsTo(frame: PlayedFrame): readonly WorldEvent[] {
 
 type Inherited = Pick<
   PlayedFrame,
-  "connection" | "opening" | "width" | "height" | "ticksPerSecond" | "tick" | "texts" | "labels"
+  | "connection"
+  | "opening"
+  | "input"
+  | "width"
+  | "height"
+  | "ticksPerSecond"
+  | "tick"
+  | "texts"
+  | "labels"
 >;
 
 function frameAfter(
@@ -76,6 +86,7 @@ function frameAfter(
   return {
     connection: before.connection,
     opening: before.opening,
+    input: before.input,
     width: before.width,
     height: before.height,
     ticksPerSecond: before.ticksPerSecond,
@@ -90,6 +101,7 @@ function frameAfter(
     find,
     play,
     after,
+    reach,
     shapesIn,
   };
 }

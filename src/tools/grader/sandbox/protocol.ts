@@ -44,7 +44,13 @@ export type SceneChange = v.InferOutput<typeof change>;
 
 const refused = v.object({ refusal: v.string() });
 
+/** What a game listens to, which saves a search from trying the rest. */
+const input = v.object({ handlers: v.array(v.string()), keyRepeat: v.boolean() });
+
+export type Input = v.InferOutput<typeof input>;
+
 export const started = v.object({
+  input,
   world: finite,
   width: finite,
   height: finite,

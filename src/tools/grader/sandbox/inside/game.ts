@@ -1,6 +1,7 @@
 import { BigBangError } from "../../../../messages/errors.ts";
 import { showThrown, showValue } from "../../../../messages/show-value.ts";
 import { imageHeight, imageWidth, toSvg, type Image } from "../../../../render/index.ts";
+import { EVENT_KINDS } from "../../../../world/event-kinds.ts";
 import type { WorldEvent } from "../../../../world/event.ts";
 import { expectProgram } from "../../../../world/guards/expect-program.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "../../../../world/program.ts";
@@ -65,6 +66,12 @@ export function serveGame({ program: own, exports }: Loaded): (request: GameRequ
     const scene = draw(state);
     return {
       world: keep(state),
+      input: {
+        handlers: Object.values(EVENT_KINDS)
+          .map(({ handler }) => handler)
+          .filter((handler) => program[handler] !== undefined),
+        keyRepeat: program.keyRepeat !== false,
+      },
       width: program.size?.width ?? imageWidth(scene),
       height: program.size?.height ?? imageHeight(scene),
       ticksPerSecond: program.ticksPerSecond ?? DEFAULT_TICKS_PER_SECOND,
