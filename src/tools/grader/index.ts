@@ -1,4 +1,5 @@
 // What an instructor imports to write a rubric. docs/grading.md shows how.
+export type { Exercise } from "../exercises/exercise.ts";
 export { shared, type Item, type Submission } from "./rubric/item.ts";
 export type { Frame } from "./rubric/frame.ts";
 export { Failure } from "./rubric/failure.ts";
