@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { collectExamples } from "../../playground/build/examples.ts";
-import { collectLessons } from "../../playground/build/lessons.ts";
 import { readSource } from "../../playground/build/sources.ts";
 import { adviceIn, problemsIn } from "../../playground/language/problems.ts";
 import { RULE_NAMES } from "../../src/tools/lint/rule-names.ts";
@@ -220,10 +219,6 @@ test("there is no advice from a rule that is off or unknown, nor on code that ca
 
 test.each([
   ["the first program", { files: { "program.ts": readSource("playground/welcome/program.ts") } }],
-  ...Object.entries(collectLessons()).map(([id, { start, rules }]) => [
-    id,
-    { files: start, rules },
-  ]),
   ...Object.entries(collectExamples()),
 ])("%s opens with no advice", (_, { files, rules = RULE_NAMES }) => {
   expect(rules).toContain("no-mutation");

@@ -1,0 +1,42 @@
+// Each lesson's program does what the lessons ask of a student. For one lesson, add -t 09-properties.
+import { describe, expect, test } from "vitest";
+import { collectLessons } from "../../playground/build/lessons.ts";
+import { compile } from "../../playground/language/compile.ts";
+import { adviceIn, problemsIn } from "../../playground/language/problems.ts";
+import type { Module } from "../../playground/language/protocol.ts";
+import { createLoader } from "../../playground/runner/modules.ts";
+import { measure } from "../../src/tools/coverage/measure.ts";
+import { createRecorder } from "../../src/tools/coverage/recorder.ts";
+import { serviceFor } from "../playground/language-service.ts";
+
+/** These hold of the program even in a lesson that does not yet ask them of the student. */
+const ALWAYS = ["no-mutation", "signature", "purpose", "real-purpose", "example"];
+
+/** A game is not started: only the checks run. */
+const STAND_INS = { library: { bigBang: () => undefined, animate: () => undefined } };
+
+describe.each(Object.entries(collectLessons()))("the lesson %s", (_, { start, rules }) => {
+  const files = Object.keys(start);
+
+  test("has no problem, and each function has its purpose and examples", () => {
+    const service = serviceFor(start);
+    const found = files.flatMap((file) => [
+      ...problemsIn(service, file),
+      ...adviceIn(service, file, [...ALWAYS, ...rules]),
+    ]);
+    expect(found.map(({ file, line, message }) => `${file}:${line}: ${message}`)).toEqual([]);
+  });
+
+  test("has checks that pass, and reach all the code", async () => {
+    const modules = files.map((file) => compile(file, start[file]) as Module);
+    const failures: string[] = [];
+    const recorder = createRecorder((thrown) => failures.push(String(thrown)));
+    const loader = createLoader({ modules, sprites: {} }, STAND_INS, undefined, recorder);
+    for (const file of files) await loader.load(file);
+    const unreached = measure(recorder, loader.resolve).gaps.map(({ file, from, to }) => {
+      const line = start[file].slice(0, from).split("\n").length;
+      return `${file}:${line}: no check reaches ${start[file].slice(from, to).split("\n")[0]}`;
+    });
+    expect([...failures, ...unreached]).toEqual([]);
+  });
+});
