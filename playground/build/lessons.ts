@@ -1,106 +1,101 @@
-import { readFileSync } from "node:fs";
-import { classHighlighter, highlightCode } from "@lezer/highlight";
-import { parser } from "@lezer/javascript";
-import { Marked, type Tokens } from "marked";
-import { escapeMarkup } from "../../src/messages/escape.ts";
+import { existsSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import * as E from "fp-ts/lib/Either.js";
+import { marked, type MarkedToken, type Tokens } from "marked";
+import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
 import { RULE_NAMES } from "../../src/tools/lint/rule-names.ts";
 import type { Lesson } from "../work/catalog.ts";
-import { ENTRY } from "../work/project.ts";
-import { inRepository, pathsIn, readSource } from "./sources.ts";
+import { asProject, ENTRY, isCodeName, isSpriteName, sizeFault } from "../work/project.ts";
+import { besidePage, mistakeAt, mistakeIn, pagesIn, type LessonPage } from "./lesson-page.ts";
+import { fileOf, htmlOf } from "./lesson-text.ts";
+import { inRepository } from "./sources.ts";
 
-const FOLDER = "course/lessons";
-const LESSON = /^(\d+-[^/]*)\.md$/;
-
-/** The line that sends a reader of the manual here. */
-const INVITATION = /^\[.*\]\(.*#lesson=.*\)\.?$/m;
+export const COURSE = inRepository("course/lessons");
 
 /** The line that names the rules of the recipe that a lesson has reached. Without it, all are on. */
-const RULES = /^<!-- rules: (.*) -->$/m;
+const RULES = /<!--\s*rules:(.*?)-->/is;
 
-/** How a lesson links to the manual's page of image functions. */
-const IMAGES = "../../docs/images.md";
-
-/** Every lesson of the course, by the name of its page. */
-export function collectLessons(): Record<string, Lesson> {
-  return Object.fromEntries(
-    pathsIn(FOLDER, LESSON).map((page) => [
-      page.replace(LESSON, "$1"),
-      lessonOf(readSource(`${FOLDER}/${page}`)),
-    ]),
-  );
+/** Every lesson of these folders, in order, by the name in its link. */
+export function collectLessons(folders: readonly string[] = [COURSE]): Record<string, Lesson> {
+  return Object.fromEntries(folders.flatMap(pagesIn).map((page) => [page.name, lessonOf(page)]));
 }
 
 /** A page's `ts file=NAME` blocks go to the editor, and the rest stands beside them. */
-export function lessonOf(markdown: string): Lesson {
-  const start: Record<string, string> = {};
-  const marked = new Marked({
-    renderer: {
-      // The playground's own name is the page's first heading.
-      heading({ tokens, depth }) {
-        return `<h${depth + 1}>${this.parser.parseInline(tokens)}</h${depth + 1}>`;
-      },
-      code({ text, lang = "" }) {
-        const file = /^ts file=(\S+)/.exec(lang)?.[1];
-        if (file === undefined)
-          return `<pre><code>${/^ts\b/.test(lang) ? highlighted(text) : escapeMarkup(text)}</code></pre>`;
-        start[file] = `${text}\n`;
-        return `<p><i>This code is in the editor, as <code>${escapeMarkup(file)}</code>.</i></p>`;
-      },
-      paragraph({ tokens }) {
-        const citesImages = tokens.some((token) => token.type === "link" && token.href === IMAGES);
-        return `<p>${this.parser.parseInline(tokens)}</p>${citesImages ? imageFunctions() : ""}`;
-      },
-      link({ href, tokens }) {
-        const [words, target] = [this.parser.parseInline(tokens), ownLink(href)];
-        if (href === IMAGES) return `${words}, below,`;
-        return target === undefined ? words : `<a href="${escapeMarkup(target)}">${words}</a>`;
-      },
-      image: (image) => `<img src="${dataAddress(image)}" alt="${escapeMarkup(image.text)}">`,
-    },
+export function lessonOf(page: LessonPage): Lesson {
+  const [title, start] = [titleOf(page), programOf(page)];
+  const sprites = spritesOf(page, start);
+  const project = { name: title, files: start, sprites };
+  const fault = E.match(String, sizeFault)(asProject(project));
+  if (fault !== undefined) throw mistakeAt(page, title, `This lesson cannot be saved: ${fault}.`);
+  return { title, html: htmlOf(page), start, sprites, rules: rulesOf(page) };
+}
+
+/** The parts of a page that are of one type, however deep. */
+export function tokensOf<Type extends MarkedToken["type"]>(
+  { markdown }: LessonPage,
+  type: Type,
+): readonly Extract<MarkedToken, { type: Type }>[] {
+  const found: Extract<MarkedToken, { type: Type }>[] = [];
+  void marked.walkTokens(marked.lexer(markdown), (token) => {
+    if (token.type === type) found.push(token as Extract<MarkedToken, { type: Type }>);
   });
-  const html = marked.parse(markdown.replace(INVITATION, "").replace(RULES, ""), { async: false });
-  const title = /^# (.+)$/m.exec(markdown)?.[1];
-  if (title === undefined || !(ENTRY in start)) {
-    throw new Error(
-      `A lesson needs a title and a block "ts file=${ENTRY}": ${markdown.slice(0, 60)}`,
-    );
+  return found;
+}
+
+/** The line of the page on which a block of code opens. */
+export function fenceLine({ markdown }: LessonPage, { lang = "" }: Tokens.Code): number {
+  const isFence = (line: string): boolean => /^\W*(```|~~~)/.test(line) && line.includes(lang);
+  return markdown.split("\n").findIndex(isFence) + 1;
+}
+
+function titleOf(page: LessonPage): string {
+  const title = tokensOf(page, "heading").find(({ depth }) => depth === 1)?.text;
+  if (title) return title.replaceAll("`", "");
+  throw mistakeIn(page.path, 1, 'A lesson needs a title, such as "# 1. First steps".');
+}
+
+function programOf(page: LessonPage): Lesson["start"] {
+  const files = new Map<string, string>();
+  for (const block of tokensOf(page, "code")) {
+    const file = fileOf(block);
+    if (file === undefined) continue;
+    const refusal = (why: string): Error => mistakeIn(page.path, fenceLine(page, block), why);
+    if (!isCodeName(file)) throw refusal(`The editor holds .ts and .json files, and not ${file}.`);
+    if (files.has(file)) throw refusal(`A later block is marked file=${file} too.`);
+    files.set(file, `${block.text}\n`);
   }
-  const rules = RULES.exec(markdown)?.[1]?.split(" ") ?? RULE_NAMES;
+  if (files.has(ENTRY)) return Object.fromEntries(files);
+  const last = page.markdown.trimEnd().split("\n").length;
+  throw mistakeIn(page.path, last, `A lesson needs a block that opens with \`\`\`ts file=${ENTRY}`);
+}
+
+/** The pictures and sounds beside the page that its program names. */
+function spritesOf(page: LessonPage, files: Lesson["start"]): Lesson["sprites"] {
+  const sprites: Record<string, string> = {};
+  const quoted = /((?:loadBitmap|loadSound|URL)\(\s*|from )?["']([^"'\n]+\.\w+)["']/g;
+  for (const [whole, loader, path = ""] of Object.values(files).join("").matchAll(quoted)) {
+    const name = posix.normalize(path);
+    if (!isSpriteName(posix.basename(name))) continue;
+    if (isSpriteName(name) && existsSync(besidePage(page, name))) {
+      sprites[name] = readFileSync(besidePage(page, name), "base64");
+    } else if (loader !== undefined) {
+      throw mistakeAt(
+        page,
+        whole,
+        `The program loads ${path}, which is not in the lesson's folder.`,
+      );
+    }
+  }
+  return sprites;
+}
+
+function rulesOf(page: LessonPage): readonly string[] {
+  const [line, names] = tokensOf(page, "html").flatMap(({ text }) => RULES.exec(text) ?? []);
+  if (line === undefined) return RULE_NAMES;
+  const rules = names?.match(/[^\s,]+/g) ?? [];
   const unknown = rules.find((rule) => !RULE_NAMES.some((name) => name === rule));
-  if (unknown !== undefined) throw new Error(`The lesson "${title}" names no rule: ${unknown}.`);
-  return { title, html, start, rules };
-}
-
-/** The call and the purpose of each function on the manual's page, folded away. */
-function imageFunctions(): string {
-  const entries = readSource(`${FOLDER}/${IMAGES}`).matchAll(/^### \w+\n\n(`.+`)\n\n((?:.+\n)+)/gm);
-  const list = [...entries].map(([, call = "", purpose = ""]) => {
-    const words = purpose.replace(/\[([^\]]+)\]\(.*?\)/g, "$1").replaceAll("\n", " ");
-    return `- ${call}: ${words}`;
-  });
-  const html = new Marked().parse(list.join("\n"), { async: false });
-  return `<details><summary>Images</summary>${html}</details>`;
-}
-
-/** The playground's link for another lesson or an example. The rest of the manual is not here. */
-function ownLink(href: string): string | undefined {
-  const lesson = /^(?:\.\/)?(\d+-[^/]*)\.md/.exec(href)?.[1];
-  const example = /\/examples\/([\w-]+)/.exec(href)?.[1];
-  return lesson === undefined ? example && `#example=${example}` : `#lesson=${lesson}`;
-}
-
-function dataAddress({ href }: Tokens.Image): string {
-  const type = href.endsWith(".svg") ? "svg+xml" : href.replace(/.*\./, "");
-  return `data:image/${type};base64,${readFileSync(inRepository(`${FOLDER}/${href}`), "base64")}`;
-}
-
-function highlighted(code: string): string {
-  let html = "";
-  const put = (text: string, classes: string): void => {
-    html +=
-      classes === "" ? escapeMarkup(text) : `<span class="${classes}">${escapeMarkup(text)}</span>`;
-  };
-  const tree = parser.configure({ dialect: "ts" }).parse(code);
-  highlightCode(code, tree, classHighlighter, put, () => put("\n", ""));
-  return html;
+  if (unknown === undefined) return rules;
+  const advice =
+    didYouMean(nearestName(unknown, RULE_NAMES)) || `. There are ${RULE_NAMES.join(", ")}.`;
+  throw mistakeAt(page, line, `There is no rule called ${unknown}${advice}`);
 }

@@ -13,7 +13,7 @@ import { compileLibrary } from "./library.ts";
 import { pathsIn, readSource } from "./sources.ts";
 
 /** The whole playground, as the text of one HTML file. It needs no dist/. */
-export async function buildPlayground(): Promise<string> {
+export async function buildPlayground(lessons = collectLessons()): Promise<string> {
   const [script, compiler, runner] = await Promise.all([
     bundle("main.ts"),
     bundle("language/worker.ts"),
@@ -24,7 +24,7 @@ export async function buildPlayground(): Promise<string> {
     compiler,
     runner,
     declarations: JSON.stringify(collectDeclarations(types)),
-    catalog: JSON.stringify(collectCatalog()),
+    catalog: JSON.stringify(collectCatalog(lessons)),
     kit: JSON.stringify(kit),
   };
   const scripts = Object.entries(payloads).map(([name, text]) => {
@@ -41,12 +41,12 @@ export async function buildPlayground(): Promise<string> {
     );
 }
 
-function collectCatalog(): Catalog {
+function collectCatalog(lessons: Catalog["lessons"]): Catalog {
   const text = readSource(`playground/welcome/${ENTRY}`);
   return {
     welcome: { name: "My first world", files: { [ENTRY]: text }, sprites: {} },
     compiled: { [ENTRY]: [text, compile(ENTRY, text)] },
     examples: collectExamples(),
-    lessons: collectLessons(),
+    lessons,
   };
 }

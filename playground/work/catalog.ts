@@ -12,14 +12,15 @@ export interface Catalog {
 
 export interface Lesson {
   readonly title: string;
-  /** Made by the build from the project's own manual, so it can be trusted as markup. */
+  /** Written by whoever built the page, so it can be trusted as markup. */
   readonly html: string;
   readonly start: Project["files"];
+  readonly sprites: Project["sprites"];
   readonly rules: readonly string[];
 }
 
 /** A fresh copy of the program of one of the catalog's lessons. */
 export function lessonProject(catalog: Catalog, lesson: string): Project {
-  const { title, start, rules } = catalog.lessons[lesson] as Lesson;
-  return { name: title, files: start, sprites: {}, lesson, rules };
+  const { title, start, sprites, rules } = catalog.lessons[lesson] as Lesson;
+  return { name: title, files: start, sprites, lesson, rules };
 }
