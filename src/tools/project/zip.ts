@@ -39,7 +39,11 @@ export function tooLarge(what: string): string {
 }
 
 /** The files in a zip, without its clutter. None is unpacked once a limit is passed. */
-export function unzip(zipName: string, zip: Uint8Array): Files {
+export function unzip(
+  zipName: string,
+  zip: Uint8Array,
+  isWanted: (path: string) => boolean = () => true,
+): Files {
   let [count, bytes] = [0, 0];
   // ".." starts with a dot, so a path that climbs out of the zip is clutter too.
   const partsOf = (name: string): string[] => name.split(/[\\/]/).filter((p) => !/^\.?$/.test(p));
@@ -47,6 +51,7 @@ export function unzip(zipName: string, zip: Uint8Array): Files {
     const entries = unzipSync(zip, {
       filter({ name, size, originalSize }) {
         if (/[\\/]$/.test(name) || partsOf(name).some(isClutter)) return false;
+        if (!isWanted(partsOf(name).join("/"))) return false;
         [count, bytes] = [count + 1, bytes + Math.max(size, originalSize)];
         expectFewFiles(count);
         if (bytes > MOST_WORK_BYTES) throw new BigBangError(tooLarge(`Unpacked, ${zipName}`));

@@ -2,10 +2,11 @@ import { showThrown } from "../../../messages/show-value.ts";
 import { createEventLog } from "../../../world/trace/event-log.ts";
 import { showEvent } from "../../../world/event.ts";
 import { serializeTrace } from "../../../world/trace/serialize-trace.ts";
+import type { Contents } from "../hand-ins/hand-in.ts";
 import { Failure } from "../rubric/failure.ts";
 import { verdictOf } from "../rubric/verdict.ts";
 import { stepsToCrash, pictureOf, stepsTo, type PlayedFrame } from "../sandbox/frames.ts";
-import type { Reproduction, ItemMark, StudentMark } from "./mark.ts";
+import { noMarks, type Reproduction, type ItemMark, type StudentMark } from "./mark.ts";
 import type { Rubric, RubricItem } from "./rubric.ts";
 import { openSubmission, type OpenSubmission } from "./submission.ts";
 import { readWork } from "./work.ts";
@@ -14,11 +15,11 @@ const RUBRIC_ERROR = "The rubric itself failed here, so tell your instructor: ";
 const LONGEST_MESSAGE = 2000;
 const LARGEST_PICTURE = 2_000_000;
 
-/** Marks the work in a folder or a zip file. Whatever is wrong with it, there is a mark. */
-export async function markWork(path: string, rubric: Rubric): Promise<StudentMark> {
+/** Marks what a student handed in. Whatever is wrong with it, there is a mark. */
+export async function markWork(contents: Contents, rubric: Rubric): Promise<StudentMark> {
   let open: OpenSubmission;
   try {
-    open = openSubmission(readWork(path), rubric.replacements);
+    open = openSubmission(readWork(contents), rubric.replacements);
   } catch (thrown) {
     return noMarks(rubric.items, showThrown(thrown));
   }
@@ -47,15 +48,6 @@ function soleCause([first, ...rest]: readonly ItemMark[]): string | undefined {
   return first !== undefined && rest.length > 0 && [first, ...rest].every(isSame)
     ? first.message
     : undefined;
-}
-
-/** The mark of work that could not be looked at. */
-export function noMarks(items: readonly Omit<RubricItem, "judge">[], problem: string): StudentMark {
-  const lost = { isEarned: false, message: problem };
-  return {
-    problem,
-    items: items.map(({ name, points, isHidden }) => ({ name, points, isHidden, ...lost })),
-  };
 }
 
 async function markItem(item: RubricItem, open: OpenSubmission): Promise<ItemMark> {

@@ -1,8 +1,19 @@
+import type { HandIn } from "../hand-ins/hand-in.ts";
+
+/** A hand-in, its mark, and the folder of its report. */
+export interface Marked {
+  readonly handIn: HandIn;
+  readonly mark: StudentMark;
+  readonly folder: string;
+}
+
 /** How one student did. */
 export interface StudentMark {
   readonly items: readonly ItemMark[];
   /** What kept the program from running, or brought its process down. Students are shown it. */
   readonly problem?: string;
+  /** Was no program found to run? Then the zero says nothing of the work. */
+  readonly isUnmarked?: boolean;
   /** What was noticed about the work, at no cost to its mark. Students are shown these. */
   readonly notes?: readonly Note[];
 }
@@ -37,6 +48,24 @@ export interface Reproduction {
   readonly trace: string;
   /** The same play, as code. */
   readonly code: string;
+}
+
+/** The mark of work that could not be looked at. */
+export function noMarks(
+  items: readonly Pick<ItemMark, "name" | "points" | "isHidden">[],
+  problem: string,
+): StudentMark {
+  const lost = { isEarned: false, message: problem };
+  return {
+    problem,
+    isUnmarked: true,
+    items: items.map(({ name, points, isHidden }) => ({ name, points, isHidden, ...lost })),
+  };
+}
+
+/** May this mark go into a gradebook? Not if the work was never run, or the rubric broke on it. */
+export function isReliable({ isUnmarked, items }: StudentMark): boolean {
+  return !isUnmarked && items.every((item) => item.rubricError === undefined);
 }
 
 export function scoreOf(items: readonly ItemMark[]): number {

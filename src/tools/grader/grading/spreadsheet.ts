@@ -1,7 +1,5 @@
+import { sheetText } from "../gradebook/sheet.ts";
 import { pointsOf, scoreOf, type StudentMark } from "./mark.ts";
-
-/** Without it, Excel reads "Zoë" in the wrong encoding. */
-const BYTE_ORDER_MARK = "\uFEFF";
 
 /** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. */
 const NOT_PLAINLY_TEXT =
@@ -19,11 +17,13 @@ export function spreadsheet(
       ...items.map((item) => scoreOf([item])),
     ]),
   ];
-  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("");
+  return sheetText({
+    rows: rows.map((row) => row.map(cell)),
+    separator: ",",
+    hasByteOrderMark: true,
+  });
 }
 
 function cell(value: string | number): string {
-  if (typeof value === "number") return String(value);
-  const text = NOT_PLAINLY_TEXT.test(value) ? `'${value}` : value;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return typeof value === "string" && NOT_PLAINLY_TEXT.test(value) ? `'${value}` : String(value);
 }

@@ -1,30 +1,54 @@
 import { join } from "node:path";
-import type { ClassMarks } from "./grade.ts";
-import { pointsOf, scoreOf, type StudentMark } from "./mark.ts";
+import { countOf } from "../../../messages/counts.ts";
+import { byHeading, subjectOf, type Concern } from "./concerns.ts";
+import type { ClassResults } from "./grade.ts";
+import { isReliable, pointsOf, scoreOf, type Marked, type StudentMark } from "./mark.ts";
+import { FILES } from "./out-folder.ts";
 
-/** What the command prints: every item for one student, and the totals for a class. */
-export function summary(marks: ClassMarks, out: string): string {
+/** Under one heading. The class's page has the rest. */
+const MOST_LINES = 20;
+
+/** What the command prints: every item for one's own work, and for a class what deserves a look. */
+export function summary({ marks, concerns, gradebook }: ClassResults, out: string): string {
   const [first] = marks;
-  if (first !== undefined && marks.length === 1) {
-    return [...itemLines(first[1]), `See ${join(out, first[0], "report.html")}`].join("\n");
+  if (first !== undefined && marks.length === 1 && !gradebook && !first.handIn.owner) {
+    return [...itemLines(first.mark), `See ${join(out, first.folder, FILES.report)}`].join("\n");
   }
-  const mean = marks.reduce((sum, [, mark]) => sum + scoreOf(mark.items), 0) / marks.length;
   return [
-    ...marks.flatMap(([name, { problem }]) =>
-      problem === undefined ? [] : [`${JSON.stringify(name)}: ${problem.split("\n", 1).join("")}`],
-    ),
-    `Marked ${marks.length} submissions. The mean is ${mean.toFixed(1)} of ${pointsOf(first?.[1].items ?? [])}.`,
-    `See ${join(out, "grades.csv")}`,
-  ].join("\n");
+    ...byHeading(concerns).flatMap(([heading, some]) => [
+      `${heading} (${some.length})`,
+      ...some.slice(0, MOST_LINES).map(concernLine),
+      ...(some.length > MOST_LINES ? [`  and ${some.length - MOST_LINES} more`] : []),
+    ]),
+    totals(marks),
+    ...(gradebook ? [`${gradebook.account} Import ${join(out, FILES.gradebook)}`] : []),
+    `See ${join(out, FILES.page)} and ${join(out, FILES.grades)}`,
+  ]
+    .map((line) => line.replace(/\p{Cc}/gu, " ")) // a name must not drive the terminal
+    .join("\n");
+}
+
+/** How many were marked, and their mean. */
+export function totals(marks: readonly Marked[]): string {
+  const marked = marks.map(({ mark }) => mark).filter(isReliable);
+  const some = marked.length < marks.length ? `${marked.length} of ` : "";
+  const count = `Marked ${some}${countOf(marks.length, "submission")}.`;
+  if (marked[0] === undefined) return count;
+  const mean = marked.reduce((sum, { items }) => sum + scoreOf(items), 0) / marked.length;
+  return `${count} The mean is ${mean.toFixed(1)} of ${pointsOf(marked[0].items)}.`;
 }
 
 /** Where the rubric itself broke, which leaves a mark that cannot be trusted. */
-export function rubricErrors(marks: ClassMarks): readonly string[] {
-  return marks.flatMap(([student, { items }]) =>
-    items.flatMap(({ name, rubricError }) =>
-      rubricError === undefined ? [] : `"${name}" broke on ${student}: ${rubricError}`,
+export function rubricErrors(marks: readonly Marked[]): readonly string[] {
+  return marks.flatMap(({ handIn, mark }) =>
+    mark.items.flatMap(({ name, rubricError }) =>
+      rubricError === undefined ? [] : `"${name}" broke on ${handIn.name}: ${rubricError}`,
     ),
   );
+}
+
+function concernLine(concern: Concern): string {
+  return `  ${JSON.stringify(subjectOf(concern))}: ${concern.text.split("\n", 1).join("")}`;
 }
 
 function itemLines({ items, problem, notes = [] }: StudentMark): readonly string[] {
