@@ -80,8 +80,8 @@ function pruned(body: Body, name: string): Body {
   return { ...body, satellites: kept.map((each) => pruned(each, name)) };
 }
 
-const without: Exercise<[Body, string], Body> = {
-  name: "without",
+const withoutBody: Exercise<[Body, string], Body> = {
+  name: "withoutBody",
   solution: pruned,
   inputs: fc.tuple(bodies(3), names),
   faults: {
@@ -102,4 +102,4 @@ const without: Exercise<[Body, string], Body> = {
   },
 };
 
-export default [namesIn, reach, without];
+export default [namesIn, reach, withoutBody];
