@@ -18,7 +18,8 @@ const DAMAGED =
 
 /** The end of an address that opens this project, from the "#" on. */
 export function shareFragment(project: Project): string {
-  const packed = toBase64(gzipSync(strToU8(JSON.stringify(project)), { level: 9, mtime: 0 }));
+  const json = JSON.stringify({ ...project, done: undefined });
+  const packed = toBase64(gzipSync(strToU8(json), { level: 9, mtime: 0 }));
   const code = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const fault =
     sizeFault(project) ??

@@ -12,6 +12,8 @@ export interface Project {
   readonly lesson?: string;
   /** The rules of the recipe that the editor gives advice on. By default, all. */
   readonly rules?: readonly string[];
+  /** The names of the lesson's exercises that are done. A share link leaves them out. */
+  readonly done?: readonly string[];
 }
 
 /** A line of one of the project's files, counting from 1. */
@@ -80,6 +82,7 @@ const PROJECT = v.object({
   ),
   lesson: v.exactOptional(v.string()),
   rules: v.exactOptional(v.array(v.string())),
+  done: v.exactOptional(v.array(v.string())),
 });
 
 /** The project that some outside data describes, or what is wrong with it. */

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { doneIn } from "../../playground/work/done.ts";
 import { isFrom, parseFragment } from "../../playground/work/origin.ts";
 import { createStore, NO_ORIGIN, type Saved } from "../../playground/work/store.ts";
 
@@ -34,6 +35,19 @@ test("work saved in version 1 still opens, and is replaced when it is changed", 
   });
   store.save(projectOf("new"), work);
   expect(store.list().saved.map(textOf)).toEqual(["new"]);
+});
+
+test("an exercise is done if any saved work on its lesson says so", () => {
+  const text = readFileSync(
+    new URL("../samples/playground-work-v1-done.json", import.meta.url),
+    "utf8",
+  );
+  const items = Object.entries({ "big-bang-work:1": SAMPLE, "big-bang-work:2": text });
+  const store = createStore(storageOf(new Map(items)));
+  store.save({ ...projectOf(""), lesson: "02-numbers", done: ["half"] }, NO_ORIGIN);
+  const { saved } = store.list();
+  expect(doneIn(saved, "02-numbers")).toEqual(new Set(["double", "half"]));
+  expect(doneIn(saved, "01-pictures")).toEqual(new Set());
 });
 
 test("what cannot be read is counted and left alone", () => {

@@ -1,0 +1,45 @@
+import { dirname, isAbsolute } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { runInNewContext } from "node:vm";
+import { build, type Rolldown } from "vite";
+import { BigBangError } from "../../src/messages/errors.ts";
+import { showThrown } from "../../src/messages/show-value.ts";
+import type { AnyExercise } from "../../src/tools/exercises/exercise.ts";
+import type { BundledExercises } from "../exercises/protocol.ts";
+import { exercisesIn } from "../exercises/script.ts";
+
+const MILLISECONDS_TO_LOAD = 20_000;
+
+/** A file of exercises, with the files that it imports, ready for the page. A mistake names the file. */
+export async function bundleExercises(path: string): Promise<BundledExercises> {
+  try {
+    const script = await scriptOf(path);
+    // Only vm can interrupt a file that never finishes.
+    const load = (): readonly AnyExercise[] => exercisesIn(script);
+    const options = { timeout: MILLISECONDS_TO_LOAD };
+    const exercises = runInNewContext("load()", { load }, options) as ReturnType<typeof load>;
+    return { names: exercises.map(({ name }) => name), script };
+  } catch (cause) {
+    throw new BigBangError(`${path}: ${stripVTControlCharacters(showThrown(cause))}`, { cause });
+  }
+}
+
+/** It is not minified, since a student is shown any function that is an input. */
+async function scriptOf(entry: string): Promise<string> {
+  const built = (await build({
+    configFile: false,
+    root: dirname(entry),
+    logLevel: "silent",
+    build: {
+      write: false,
+      minify: false,
+      target: "es2022",
+      rolldownOptions: {
+        external: (name) => !name.startsWith(".") && !isAbsolute(name),
+        output: { exports: "named", comments: false },
+      },
+      lib: { entry, formats: ["cjs"] },
+    },
+  })) as Rolldown.RolldownOutput[];
+  return (built[0]?.output[0].code ?? "").replace(/^\/\/#(end)?region.*\n/gm, "");
+}
