@@ -33,6 +33,7 @@ export interface Recorder extends Recording {
   countersFor(file: string, map: CoverageMap): Counters;
   /** Runs something as a check, for a tool whose checks are not the library's, such as Vitest. */
   checking<T>(run: () => T): T;
+  checkingLater<T>(run: () => Promise<T>): Promise<T>;
   /** Runs some of a game, which counts for nothing. */
   playing<T>(run: () => T): T;
 }
@@ -125,6 +126,7 @@ export function createRecorder(onThrown: OnThrown = rethrow): Recorder {
     checked,
     countersFor,
     checking: (run) => crediting(checked, run),
+    checkingLater: (run) => creditingLater(checked, run),
     playing(run) {
       const wasPlaying = isPlaying;
       settle();

@@ -10,12 +10,16 @@ import { gather, type SourceFiles } from "../modules/gather.ts";
 import type { CompiledFile } from "../modules/evaluate.ts";
 import { override } from "../modules/override.ts";
 import { PROGRAM, type Work } from "../../project/zip.ts";
+import { codeOf, type Code } from "../recipe/code.ts";
+import { coverageOf } from "../recipe/coverage.ts";
+import { definitionsIn } from "../recipe/definitions.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Submission } from "../rubric/item.ts";
+import { codeReaders } from "../rubric/recipe-items.ts";
 import { testRunners, type TestRunner } from "../rubric/test-items.ts";
 import { submissionOn } from "../sandbox/frames.ts";
 import { LIMITS } from "../sandbox/limits.ts";
-import { readAnswer, testResults, type GameRequest } from "../sandbox/protocol.ts";
+import { readAnswer, testResults, type GameRequest, type Request } from "../sandbox/protocol.ts";
 import { openSandbox, type Sandbox } from "../sandbox/sandbox.ts";
 import type { Note } from "./mark.ts";
 
@@ -96,8 +100,18 @@ export function openSubmission(work: Work, replacements: SourceFiles): OpenSubmi
     }
   };
 
+  async function askNewProcess(request: Request): Promise<unknown> {
+    const fresh = openSandbox(folder, cwd);
+    return fresh.ask(request).finally(fresh.close);
+  }
+
   const submission = submissionOn({ ask, generation: () => generation });
   testRunners.set(submission, runTests);
+  const code = (): Code => codeOf(sources, own(PROGRAM));
+  codeReaders.set(submission, {
+    definitions: (rules) => definitionsIn(code(), rules),
+    coverage: () => coverageOf(code(), TEST_PACKAGES, askNewProcess),
+  });
   return {
     submission,
     load: () => (loading ??= startGame()),

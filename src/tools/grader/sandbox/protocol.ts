@@ -2,6 +2,7 @@
 // No answer is a mark, and every answer is checked, since the student's code shares that process.
 import * as v from "valibot";
 import type { WorldEvent } from "../../../world/event.ts";
+import type { CoverageMap } from "../../coverage/map.ts";
 import type { CompiledFile } from "../modules/evaluate.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { StartOptions } from "../rubric/item.ts";
@@ -20,8 +21,19 @@ export type GameRequest =
   | { readonly kind: "picture"; readonly at: WorldRef }
   | { readonly kind: "call"; readonly name: string; readonly args: readonly unknown[] };
 
+/** Code with counters, and each file's map. The code finds its counters under the global `COVERAGE_HOOKS`. */
+export interface CoverRequest {
+  readonly kind: "cover";
+  readonly modules: readonly CompiledFile[];
+  readonly maps: readonly (readonly [file: string, map: CoverageMap])[];
+}
+
+export const COVERAGE_HOOKS = "$coverageHooks";
+
 export type Request =
-  GameRequest | { readonly kind: "load" | "test"; readonly modules: readonly CompiledFile[] };
+  | CoverRequest
+  | GameRequest
+  | { readonly kind: "load" | "test"; readonly modules: readonly CompiledFile[] };
 
 /** Asks one question. It rejects with a `Failure` if there is no answer. */
 export type Ask<R = GameRequest> = (request: R) => Promise<unknown>;
@@ -78,6 +90,25 @@ export const returned = v.object({ value: v.optional(v.unknown()) });
 export const testResults = v.array(v.object({ name: v.string(), error: v.optional(v.string()) }));
 
 export type TestResult = v.InferOutput<typeof testResults>[number];
+
+const count = v.pipe(finite, v.minValue(0));
+
+export const covered = v.object({
+  coverage: v.object({
+    total: count,
+    reached: count,
+    gaps: v.array(
+      v.object({
+        file: v.string(),
+        kind: v.picklist(["function", "branch"]),
+        from: count,
+        to: count,
+        owner: v.string(),
+      }),
+    ),
+  }),
+  problems: v.array(v.string()),
+});
 
 /** An answer of the expected shape. A refusal, or anything else, is a `Failure`. */
 export function readAnswer<T>(schema: v.GenericSchema<unknown, T>, answer: unknown): T {

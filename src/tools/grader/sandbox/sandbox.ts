@@ -112,7 +112,7 @@ export async function checkSandbox(): Promise<void> {
 }
 
 function secondsFor({ kind }: Request): number {
-  if (kind === "test") return LIMITS.secondsToTest;
+  if (kind === "test" || kind === "cover") return LIMITS.secondsToTest;
   return kind === "load" ? LIMITS.secondsToLoad : LIMITS.secondsPerAnswer;
 }
 

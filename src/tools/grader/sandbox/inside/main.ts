@@ -21,6 +21,8 @@ async function answer(request: Request): Promise<unknown> {
       return {};
     case "test":
       return (await import("./run-tests.ts")).runTests(request.modules);
+    case "cover":
+      return (await import("./cover.ts")).cover(request);
     default:
       return game(request);
   }
