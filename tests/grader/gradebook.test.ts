@@ -68,6 +68,7 @@ describe("a Canvas gradebook", () => {
     ["decimal commas", resaved(CANVAS, ";", (cell) => cell.replace(".", ",")), "13,33"],
     ["tabs in UTF-16", Buffer.from(`\uFEFF${resaved(CANVAS, "\t")}`, "utf16le"), "13.33"],
     ["a title and empty rows", `Autumn\n\n${CANVAS},,,\n`, "13.33"],
+    ["headings in small letters", CANVAS.replace("Student,ID", "student, id"), "13.33"],
     ["thousands", CANVAS.replace("20.00", '"1,500.00"'), "1000.00"],
     ["no points", CANVAS.replace(/ +Points.*\n/, ""), "2.00"],
     [
@@ -145,6 +146,11 @@ describe("a Moodle worksheet", () => {
     expect(fill(`\uFEFF${resaved(MOODLE, ";")}`, work).text).toBe(fill(MOODLE, work).text);
   });
 
+  test("headings go back as Moodle spells them", () => {
+    const sheet = MOODLE.replace(/Grade\b|Status/g, (word) => ` ${word.toUpperCase()}`);
+    expect(fill(sheet, work)).toEqual(fill(MOODLE, work));
+  });
+
   test("in another language, a group's mark goes to its members, and not to whoever has its number", () => {
     const groups = { [moodle("Team 2_2")]: 3, [moodle("Team Rot_1")]: 1, [moodle("Gone_3")]: 0 };
     const { cells, told } = fill(GERMAN_MOODLE, groups);
@@ -175,6 +181,7 @@ test.each([
   [Buffer.from(CANVAS, "latin1"), "is not UTF-8 text"],
   [`${CANVAS}"Open, 106`, "row 9"],
   [CANVAS.replace('"Ash, Ann"', "Ash, Ann"), 'the row of "Ash" has more cells'],
+  [`${MOODLE}Total,,,,15`, 'the row of "Total" is no participant'],
   [MOODLE.replaceAll("20.00", '"Poor\nGood"'), "grade by points, not by a scale"],
 ])("a sheet that cannot go back is refused with its cause (%#)", (sheet, words) => {
   expect(() => read(sheet)).toThrow(words);

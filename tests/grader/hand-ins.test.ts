@@ -95,6 +95,11 @@ describe.each([
     expect(namesIn(path)).toEqual([basename(path, ".zip")]);
   });
 
+  test("a project whose program has another name is one student's", () => {
+    const path = make({ "worm.ts": "", "package.json": "", "tsconfig.json": "", "index.html": "" });
+    expect(namesIn(path)).toEqual([basename(path, ".zip")]);
+  });
+
   test("names that only look like Canvas's are not put together", () => {
     const files = { "hw_1_101_ann.zip": WORK, "hw_1_102_bo.zip": WORK };
     expect(namesIn(make(files))).toEqual(["hw_1_101_ann", "hw_1_102_bo"]);

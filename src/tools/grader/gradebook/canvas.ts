@@ -1,9 +1,18 @@
 import { BigBangError } from "../../../messages/errors.ts";
 import { decimalMarkOf, lettersOf, type Gradebook, type Student } from "./gradebook.ts";
-import { inertCell, tableFrom, type Row, type Sheet } from "./sheet.ts";
+import { inertCell, respelt, tableFrom, type Row, type Sheet } from "./sheet.ts";
 
 const ASSIGNMENT = /^(.*)\((\d+)\)\s*$/s;
 const TOTAL = /(Current|Final|Override) (Score|Points|Grade)/;
+const HEADINGS = [
+  "Student",
+  "LastName",
+  "FirstName",
+  "ID",
+  "SIS User ID",
+  "SIS Login ID",
+  "Section",
+];
 const EXEMPTIONS: Readonly<Partial<Record<string, string>>> = {
   EX: "is excused",
   "N/A": "is not assigned this work, or its marks are hidden",
@@ -13,10 +22,11 @@ const EXEMPTIONS: Readonly<Partial<Record<string, string>>> = {
 export function readCanvas(sheet: Sheet, title: string, wanted?: string): Gradebook | undefined {
   const start = sheet.rows.findIndex((row) => idColumn(row) !== undefined);
   if (start < 0) return undefined;
-  const table = tableFrom(sheet, start);
-  const headings = table[0] as Row;
+  const [typed, ...body] = tableFrom(sheet, start) as [Row, ...Row[]];
+  const headings = respelt(typed, HEADINGS);
+  const table = [headings, ...body];
   const id = idColumn(headings) as number;
-  const section = headings.findIndex((heading) => heading.trim() === "Section");
+  const section = headings.indexOf("Section");
   if (section < 0) throw new BigBangError('has no "Section" column, which Canvas needs');
   const column = findColumn(headings, section, title, wanted);
   const points = table.find(([first = ""]) => /^\s*Points Possible\s*$/i.test(first));
@@ -24,7 +34,7 @@ export function readCanvas(sheet: Sheet, title: string, wanted?: string): Gradeb
     if (row === 0 || (cells[id] ?? "").trim() === "") return [];
     return {
       row,
-      id: (cells[id] as string).trim(),
+      id: (cells[id] as string).trim().replace(/[.,]0$/, ""), // as a number, some tools write 101.0
       name: cells.slice(0, id).join(", "),
       details: cells.slice(id + 1, section),
       exemption: EXEMPTIONS[(cells[column] as string).trim().toUpperCase()],
@@ -42,7 +52,7 @@ export function readCanvas(sheet: Sheet, title: string, wanted?: string): Gradeb
 }
 
 function idColumn(row: Row): number | undefined {
-  const [first, second, third] = row.map((cell) => cell.trim());
+  const [first, second, third] = respelt(row, HEADINGS);
   if (first === "Student" && second === "ID") return 1;
   return first === "LastName" && second === "FirstName" && third === "ID" ? 2 : undefined;
 }

@@ -74,7 +74,7 @@ function isNameOf(student: Student, text: string): boolean {
 function isCalled({ name, details }: Student, inFile: string): boolean {
   const letters = lettersOf(inFile);
   const isParticipant = details.slice(0, 2).some((cell) => lettersOf(cell) === letters);
-  return isParticipant || letters.includes(lettersOf(name));
+  return isParticipant || (lettersOf(name) !== "" && letters.endsWith(lettersOf(name)));
 }
 
 function whyNone({ system }: Gradebook, handIns: readonly HandIn[]): string {

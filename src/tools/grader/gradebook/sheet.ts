@@ -55,6 +55,12 @@ export function sheetText({ rows, separator, hasByteOrderMark }: Sheet): string 
   return `${hasByteOrderMark ? "\uFEFF" : ""}${text}\r\n`;
 }
 
+/** Headings as a system spells them, since it knows no other case or spacing. */
+export function respelt(headings: Row, known: Row): Row {
+  const plain = (heading: string): string => heading.trim().replace(/\s+/g, " ").toLowerCase();
+  return headings.map((each) => known.find((name) => plain(name) === plain(each)) ?? each.trim());
+}
+
 /** The rows from the headings on, each as long as the headings, as both systems need them. */
 export function tableFrom({ rows }: Sheet, start: number): readonly Row[] {
   const width = (rows[start] ?? []).findLastIndex((cell) => cell.trim() !== "") + 1;

@@ -26,7 +26,7 @@ for (const button of document.querySelectorAll("th button")) button.addEventList
 const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
 
 const STYLE = `
-body { font: 16px/1.5 system-ui, sans-serif; color: #1c2230; max-width: 72rem; margin: 2rem auto; padding: 0 1rem; }
+body { font: 16px/1.5 system-ui, sans-serif; color: #1c2230; max-width: 80rem; margin: 2rem auto; padding: 0 1rem; }
 h1 { margin-bottom: 0; }
 h1, li { overflow-wrap: anywhere; }
 h2 { margin: 2rem 0 .5rem; }
@@ -38,9 +38,10 @@ ul { margin: .3rem 0; }
 .table { overflow: auto; max-height: 90vh; }
 table { border-collapse: collapse; }
 th, td { text-align: left; padding: .25rem .5rem; border-bottom: 1px solid #d5d9e2; }
-thead th { position: sticky; top: 0; background: #f2f4f8; white-space: nowrap; }
+thead th { position: sticky; top: 0; background: #f2f4f8; white-space: nowrap; text-align: right; }
+[aria-label=Items] th:nth-child(2), [aria-label=Hand-ins] th:first-child { text-align: left; }
 tbody th { font-weight: normal; min-width: 10rem; }
-th button { font: inherit; color: inherit; background: none; border: 0; padding: 0; min-width: 24px; cursor: pointer; }
+th button { font: inherit; color: inherit; background: none; border: 0; padding: 0; min-width: 24px; text-align: inherit; cursor: pointer; }
 [aria-sort=ascending] button::after { content: " ▲" / ""; }
 [aria-sort=descending] button::after { content: " ▼" / ""; }
 [data-value] { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
@@ -73,6 +74,7 @@ ${byHeading(concerns).map(concernList).join("\n") || "<p>Nothing.</p>"}
 <p>Missed means less than full points. Work that did not run is left out.</p>
 ${itemTable(items, marks)}
 <h2 id="hand-ins">Hand-ins</h2>
+<p>The numbered columns are the items. Press a heading to sort by it.</p>
 ${markTable(items, results)}
 </main>
 <script>${SCRIPT}</script>

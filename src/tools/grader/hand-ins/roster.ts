@@ -1,5 +1,5 @@
 // Divides the submissions into hand-ins. Every file and folder goes into one, or is known litter.
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { BigBangError } from "../../../messages/errors.ts";
 import { PROGRAM, unzip, ZIP } from "../../project/zip.ts";
 import { entryOnDisk, folderInZip, type Entry } from "./entries.ts";
@@ -70,9 +70,12 @@ function isOneProject(
   entries: readonly Entry[],
   exported: readonly (readonly Exported[])[],
 ): boolean {
-  if (!entries.some(isProgram) || exported.filter(hasWork).length > 1) return false;
-  // A project may hold the zips that were made of it, and its own src/.
+  // A project may call its program worm.ts, and may hold the zips that were made of it.
   const isProject = entries.some(({ name }) => name === "package.json");
+  const sources = entries.filter(({ name }) => SOURCE.test(name) && !name.includes(".config."));
+  const hasSettings = entries.some(({ name }) => name === "tsconfig.json");
+  const hasProgram = entries.some(isProgram) || (isProject && hasSettings && sources.length > 0);
+  if (!hasProgram || exported.filter(hasWork).length > 1) return false;
   const others = entries.filter((entry) =>
     isProject ? entry.isFolder && entry.children().some(isProgram) : holdsWork(entry),
   );
@@ -91,10 +94,11 @@ function hasWork(parts: readonly Exported[]): boolean {
 function holdsWork(entry: Entry): boolean {
   if (!entry.isFolder && !ZIP.test(entry.name)) return ARCHIVE.test(entry.name);
   try {
-    return [...entry.files()].some(([path, read]) => {
-      const paths = ZIP.test(path) ? [...unzip(path, read()).keys()] : [path];
-      return paths.some((each) => isProgram({ name: each.split("/").at(-1) ?? "" }));
-    });
+    const files = [...entry.files()];
+    // A project has folders of code, but no zips of it.
+    const hasCode = ([path, read]: (typeof files)[number]): boolean =>
+      ZIP.test(path) && [...unzip(path, read()).keys()].some((each) => SOURCE.test(each));
+    return files.some(([path]) => isProgram({ name: basename(path) })) || files.some(hasCode);
   } catch {
     return true;
   }
