@@ -34,7 +34,7 @@ async function main(): Promise<void> {
 
   showSaving(workspace, store);
   showTabs(workspace, editor);
-  showLessons(workspace, catalog);
+  showLessons(workspace, store, catalog);
   watchProblems(workspace, editor, language);
   offerOpening(workspace, store, catalog);
   offerSprites(workspace, editor);

@@ -17,7 +17,8 @@ const BY_NUMBER = new Intl.Collator("en", { numeric: true });
 export function lessonName(file: string): string | undefined {
   const stem = /^(\d.*)\.md$/i.exec(file)?.[1];
   const unaccented = stem?.normalize("NFD").replace(/\p{M}/gu, "");
-  return unaccented?.replace(/[^\w.]+/g, "-");
+  // A record would put a name that is only a number before the others.
+  return unaccented?.replace(/[^\w.]+/g, "-").replace(/^\d+$/, "$&-lesson");
 }
 
 /** A folder's lessons, in the order of their numbers. */
@@ -35,6 +36,11 @@ export function pagesIn(folder: string): readonly LessonPage[] {
   });
   if (pages.length > 0) return pages;
   throw new BigBangError(`${folder}: There is no lesson here, such as 01-first-steps.md.`);
+}
+
+/** Where a lesson's exercises are, if it has any. */
+export function exerciseFileOf({ path }: LessonPage): string {
+  return path.replace(/\.md$/i, ".ts");
 }
 
 export function besidePage({ path }: LessonPage, file: string): string {

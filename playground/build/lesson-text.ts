@@ -18,6 +18,15 @@ const IMAGES = "../../docs/images.md";
 
 const TYPESCRIPT = /^(ts|typescript)\b/i;
 
+/** The tag that makes a list item check itself. */
+export const EXERCISE_TAG = /<!--\s*exercise:\s*(.*?)\s*-->/i;
+
+/** The exercise that an item is tagged with. A tag in a list within it is that list's. */
+export function exerciseOf({ tokens }: Tokens.ListItem): string | undefined {
+  const own = tokens.filter(({ type }) => type !== "list" && type !== "code");
+  return EXERCISE_TAG.exec(own.map(({ raw }) => raw).join(""))?.[1];
+}
+
 /** The file of the editor that a block of code fills, if it is marked `file=NAME`. */
 export function fileOf({ lang = "" }: Tokens.Code): string | undefined {
   return /\bfile=["']?([^\s"']+)/.exec(lang)?.[1];
@@ -36,6 +45,11 @@ export function htmlOf(page: LessonPage): string {
         return file === undefined
           ? `<pre><code>${TYPESCRIPT.test(lang) ? highlighted(text) : escapeMarkup(text)}</code></pre>`
           : `<p><i>This code is in the editor, as <code>${escapeMarkup(file)}</code>.</i></p>`;
+      },
+      listitem(item) {
+        const name = exerciseOf(item);
+        if (name === undefined) return false;
+        return `<li data-exercise="${escapeMarkup(name)}">${this.parser.parse(item.tokens)}</li>`;
       },
       paragraph({ tokens }) {
         const citesImages = tokens.some((token) => token.type === "link" && token.href === IMAGES);

@@ -6,7 +6,15 @@ import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
 import { RULE_NAMES } from "../../src/tools/lint/rule-names.ts";
 import type { Lesson } from "../work/catalog.ts";
 import { asProject, ENTRY, isCodeName, isSpriteName, sizeFault } from "../work/project.ts";
-import { besidePage, mistakeAt, mistakeIn, pagesIn, type LessonPage } from "./lesson-page.ts";
+import { bundleExercises } from "./exercises.ts";
+import {
+  exerciseFileOf,
+  besidePage,
+  mistakeAt,
+  mistakeIn,
+  pagesIn,
+  type LessonPage,
+} from "./lesson-page.ts";
 import { fileOf, htmlOf } from "./lesson-text.ts";
 import { inRepository } from "./sources.ts";
 
@@ -15,9 +23,22 @@ export const COURSE = inRepository("course/lessons");
 /** The line that names the rules of the recipe that a lesson has reached. Without it, all are on. */
 const RULES = /<!--\s*rules:(.*?)-->/is;
 
-/** Every lesson of these folders, in order, by the name in its link. */
+/** Every lesson of these folders, in order, by the name in its link, without its exercises. */
 export function collectLessons(folders: readonly string[] = [COURSE]): Record<string, Lesson> {
   return Object.fromEntries(folders.flatMap(pagesIn).map((page) => [page.name, lessonOf(page)]));
+}
+
+/** The lessons as the page holds them: with their exercises, which take longer. */
+export async function bundleLessons(
+  folders: readonly string[] = [COURSE],
+): Promise<Record<string, Lesson>> {
+  const lessons: Record<string, Lesson> = {};
+  for (const page of folders.flatMap(pagesIn)) {
+    const file = exerciseFileOf(page);
+    const exercises = existsSync(file) ? await bundleExercises(file) : undefined;
+    lessons[page.name] = { ...lessonOf(page), exercises };
+  }
+  return lessons;
 }
 
 /** A page's `ts file=NAME` blocks go to the editor, and the rest stands beside them. */

@@ -8,12 +8,12 @@ import { bundle } from "./bundle.ts";
 import { collectDeclarations } from "./declarations.ts";
 import { collectExamples } from "./examples.ts";
 import { splitLibrary } from "./kit.ts";
-import { collectLessons } from "./lessons.ts";
+import { bundleLessons } from "./lessons.ts";
 import { compileLibrary } from "./library.ts";
 import { pathsIn, readSource } from "./sources.ts";
 
 /** The whole playground, as the text of one HTML file. It needs no dist/. */
-export async function buildPlayground(lessons = collectLessons()): Promise<string> {
+export async function buildPlayground(lessons?: Catalog["lessons"]): Promise<string> {
   const [script, compiler, runner] = await Promise.all([
     bundle("main.ts"),
     bundle("language/worker.ts"),
@@ -24,7 +24,7 @@ export async function buildPlayground(lessons = collectLessons()): Promise<strin
     compiler,
     runner,
     declarations: JSON.stringify(collectDeclarations(types)),
-    catalog: JSON.stringify(collectCatalog(lessons)),
+    catalog: JSON.stringify(collectCatalog(lessons ?? (await bundleLessons()))),
     kit: JSON.stringify(kit),
   };
   const scripts = Object.entries(payloads).map(([name, text]) => {

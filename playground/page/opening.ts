@@ -7,6 +7,7 @@ import { ENTRY, freeName } from "../work/project.ts";
 import type { Saved, Store } from "../work/store.ts";
 import { chooserButton } from "./adding.ts";
 import { goTo } from "./address.ts";
+import { lessonList } from "./lesson-list.ts";
 import type { Workspace } from "./workspace.ts";
 import { button, closeDialog, notify, openDialog, part } from "./parts.ts";
 
@@ -83,9 +84,6 @@ export function offerOpening(workspace: Workspace, store: Store, catalog: Catalo
 
   function show(): void {
     const { saved, unreadable } = store.list();
-    const lessons = Object.entries(catalog.lessons).map(([id, { title }]) =>
-      button(title, () => goTo(`#lesson=${id}`)),
-    );
     const examples = Object.entries(catalog.examples).map(([id, { name }]) =>
       button(name, () => goTo(`#example=${id}`)),
     );
@@ -108,7 +106,7 @@ export function offerOpening(workspace: Workspace, store: Store, catalog: Catalo
       rows,
       element("p", {}, notes.join(" ").trim()),
       element("h3", {}, "Lessons"),
-      element("div", { class: "choices" }, ...lessons),
+      lessonList(catalog.lessons, saved, workspace.project().lesson),
       element("h3", {}, "Examples"),
       element("div", { class: "choices" }, ...examples),
     );

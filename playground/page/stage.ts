@@ -17,6 +17,15 @@ export interface Stage {
   clear(): void;
 }
 
+/**
+ * A game takes the focus as it opens. It may not take it from an embed's course page, nor from
+ * someone who is going through the lessons by the keyboard.
+ */
+function mustLeaveFocus(): boolean {
+  if (isEmbedded()) return !document.hasFocus();
+  return document.querySelector("#lesson-steps :focus-visible") !== null;
+}
+
 export function createStage(stepThrough: () => void): Stage {
   const home = part("stage");
   let view: ReturnType<typeof createView> | undefined;
@@ -39,8 +48,7 @@ export function createStage(stepThrough: () => void): Stage {
     },
     receive(packed) {
       const report = unpackReport(packed);
-      // A game takes the focus as it opens, which an embed may not take from its course page.
-      const isInBackground = report.kind === "setup" && isEmbedded() && !document.hasFocus();
+      const isInBackground = report.kind === "setup" && mustLeaveFocus();
       if (isInBackground) [home.inert, wantsFocus] = [true, false];
       // A program may not start a download of its own accord.
       if (report.kind !== "file") view?.receive(report);

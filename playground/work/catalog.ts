@@ -1,3 +1,4 @@
+import type { BundledExercises } from "../exercises/protocol.ts";
 import type { Compilation } from "../language/client.ts";
 import type { Project } from "./project.ts";
 
@@ -17,6 +18,8 @@ export interface Lesson {
   readonly start: Project["files"];
   readonly sprites: Project["sprites"];
   readonly rules: readonly string[];
+  /** Each has a list item in `html`, with its name as `data-exercise`. */
+  readonly exercises?: BundledExercises;
 }
 
 /** A fresh copy of the program of one of the catalog's lessons. */
