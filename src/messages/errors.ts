@@ -13,3 +13,8 @@
 export class BigBangError extends Error {
   override readonly name: string = "BigBangError";
 }
+
+/** Is this what an engine throws when its stack is full? */
+export function isOverflow(thrown: unknown): boolean {
+  return thrown instanceof Error && /call stack size|too much recursion/.test(thrown.message);
+}

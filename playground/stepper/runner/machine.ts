@@ -1,11 +1,12 @@
 // Makes the calls that the evaluator asks for. The student's own functions wait in a list, not on
 // the engine's stack. A library's function is really called, and what it calls back is recorded.
+import { isOverflow } from "../../../src/messages/errors.ts";
 import type { Outline, Routine } from "../syntax.ts";
 import { activate, OUT_OF_TIME, outcomeOf, type Recorder, type Start } from "./activation.ts";
 import type { Request, Work } from "./context.ts";
 import { createCopies, type Copies } from "./copies.ts";
 import { idIn, scopeOf, type Entry, type Unit } from "./hooks.ts";
-import { isOverflow, type Inside, type Outcome, type Recording } from "./recording.ts";
+import type { Inside, Outcome, Recording } from "./recording.ts";
 import { offerAgain } from "./reopen.ts";
 import { define, newScope } from "./scope.ts";
 

@@ -60,8 +60,3 @@ export interface Recording {
   /** What it used that may have been different when the program ran. */
   readonly changing: ReadonlySet<string>;
 }
-
-/** Is this what an engine throws when its stack is full? */
-export function isOverflow(thrown: unknown): boolean {
-  return thrown instanceof Error && /call stack size|too much recursion/.test(thrown.message);
-}

@@ -1,6 +1,7 @@
 // Where the student is in a recording, and how that moves.
+import { isOverflow } from "../../../src/messages/errors.ts";
 import type { Move } from "../protocol.ts";
-import { isOverflow, type Frame, type Inside, type Step } from "./recording.ts";
+import type { Frame, Inside, Step } from "./recording.ts";
 
 /** A call that the student is in. */
 export interface Stop {

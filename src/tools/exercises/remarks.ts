@@ -1,0 +1,181 @@
+// What a student is told, in the playground and in a grader's report alike.
+import { countOf } from "../../messages/counts.ts";
+import { showValue } from "../../messages/show-value.ts";
+import { print, textOf } from "../../values/print.ts";
+import { checkExpect } from "../../world/check-expect.ts";
+import { codeOf, MOST_VALUES } from "./code.ts";
+import type { Broken, Comparison, Difference } from "./compare.ts";
+import type { ExamplesReport, WrongExample } from "./examples.ts";
+import type { AnyExercise } from "./exercise.ts";
+import { outcomeOf, type Args, type Mishap } from "./outcome.ts";
+
+/** Words, with calls and values among them for a page to paint. */
+export type Phrase = readonly (
+  string | { readonly name: string; readonly args: Args } | { readonly value: unknown }
+)[];
+
+export interface Remark {
+  /** "next" is a step still to take, and no mistake. */
+  readonly tone: "right" | "next" | "wrong";
+  readonly words: Phrase;
+  readonly place?: { readonly file: string; readonly line: number };
+  /** Values to set side by side, each under a heading. */
+  readonly sides?: readonly (readonly [heading: string, value: unknown])[];
+  /** A hint, or where the sides differ. */
+  readonly advice?: string | undefined;
+}
+
+export function remarkOnExamples(name: string, report: ExamplesReport): Remark {
+  const { count, wrong, caught, hints, error } = report;
+  if (wrong[0] !== undefined) return remarkOnWrong(name, wrong[0], wrong.length - 1);
+  if (error !== undefined) {
+    const words = `Your examples could not all be tried. With a right ${name} in it, the program stops: ${error}`;
+    return { tone: "wrong", words: [words] };
+  }
+  if (count === 0) {
+    const words = `There are no examples yet. Write one: checkExpect(${name}(…), …).`;
+    return { tone: "next", words: [words] };
+  }
+  const total = caught + hints.length;
+  const [subject, verb] =
+    count === 1 ? ["Your example is", "catches"] : ["Your examples are", "catch"];
+  const share = caught === total && total > 1 ? "all" : `${caught} of`;
+  const catching = total === 0 ? "" : `, and ${verb} ${share} ${countOf(total, "common mistake")}`;
+  return {
+    tone: hints.length === 0 ? "right" : "next",
+    words: [`${subject} right${catching}.`],
+    advice: hints[0] && `Hint for the next: ${hints[0]}`,
+  };
+}
+
+function remarkOnWrong(name: string, example: WrongExample, others: number): Remark {
+  const { file, line, failure } = example;
+  const { message, isRefused, sides, args } = failure;
+  const more = others > 0 ? ` So ${others === 1 ? "does" : "do"} ${others} more.` : "";
+  const remark = { tone: "wrong", place: { file, line } } as const;
+  const fails = `This example fails even with a right ${name}.${more}`;
+  if (sides === undefined) {
+    const advice = isRefused
+      ? `Are its arguments as the exercise describes them? The solution says: ${message}`
+      : message;
+    return { ...remark, words: [fails], advice };
+  }
+  return {
+    ...remark,
+    words: [fails],
+    sides: [
+      ["It expects", sides.expected],
+      [args === undefined ? "It would get" : "The right answer", sides.actual],
+    ],
+    advice: contrast(sides.expected, sides.actual),
+  };
+}
+
+export function remarkOnDefinition(exercise: AnyExercise, comparison: Comparison): Remark {
+  const { name } = exercise;
+  switch (comparison.kind) {
+    case "right": {
+      const cases = comparison.cases > 1 ? ` on ${countOf(comparison.cases, "input")}` : "";
+      return { tone: "right", words: [`${name} is right${cases}.`] };
+    }
+    case "different":
+      return remarkOnDifference(exercise, comparison);
+    case "missing": {
+      const { nearest } = comparison;
+      const advice = nearest === undefined ? "" : ` There is ${nearest}: is that misspelt?`;
+      return { tone: "next", words: [`The program does not define ${name}.${advice}`] };
+    }
+    case "not a function": {
+      const { value } = comparison;
+      return { tone: "wrong", words: [`${name} must be a function, and is `, { value }, "."] };
+    }
+    case "stopped": {
+      const words = `${name} was not tried, because the program stops: ${comparison.message}`;
+      return { tone: "wrong", words: [words] };
+    }
+    case "broken":
+      return {
+        tone: "wrong",
+        words: ["The exercise has a mistake, which is not yours: ", ...whyBroken(name, comparison)],
+        advice: "Tell your instructor.",
+      };
+  }
+}
+
+export function whyBroken(name: string, broken: Broken): Phrase {
+  if ("message" in broken) return [`${broken.message}.`];
+  const { args, mishap } = broken;
+  return ["in its solution, ", { name, args }, ` ${inWords(mishap)}`];
+}
+
+function remarkOnDifference({ name, accepts }: AnyExercise, difference: Difference): Remark {
+  const { args, outcome, expected, isStub, hint } = difference;
+  if (isStub) {
+    const words = `${name} is still a stub: it does not use its ${args.length === 1 ? "input" : "inputs"}.`;
+    return { tone: "next", words: [words] };
+  }
+  const subject = args.length === 0 ? name : { name, args };
+  const right = [accepts ? "A right answer" : "The right answer", expected] as const;
+  if (outcome.kind !== "value") {
+    const advice = ADVICE[outcome.kind];
+    return { tone: "wrong", words: [subject, ` ${inWords(outcome)}`], sides: [right], advice };
+  }
+  const noReturn = outcome.value === undefined && args.length > 0;
+  return {
+    tone: "wrong",
+    words: [subject, " is not right yet."],
+    sides: [["Yours", outcome.value], right],
+    advice: noReturn
+      ? "Does every path through it end in a return?"
+      : (hint && `Hint: ${hint}`) || (accepts ? undefined : contrast(outcome.value, expected)),
+  };
+}
+
+const ADVICE: Readonly<Partial<Record<Mishap["kind"], string>>> = {
+  mutation: "Build a new value, as in { ...record, x: 1 } or [...list, item].",
+  recursion: "Does it have a base case, and reach it?",
+};
+
+function inWords({ kind, message }: Mishap): string {
+  switch (kind) {
+    case "error":
+      return `stops with an error: ${message}`;
+    case "mutation":
+      return "tries to change its input, or something else that is frozen.";
+    case "recursion":
+      return "keeps calling itself without end.";
+    case "halted":
+      return `does not finish. ${message}`;
+  }
+}
+
+/** What `checkExpect` can say of two values that is not plain from seeing them. */
+function contrast(yours: unknown, right: unknown): string | undefined {
+  const verdict = outcomeOf(() => checkExpect(yours, right), []);
+  if (verdict.kind === "value") return undefined;
+  const [, path, got, wanted, more = ""] =
+    /^checkExpect: (?:actual(\S+)|the actual value) is (.*), but (.*?) was expected\.(.*)/s.exec(
+      verdict.message,
+    ) ?? [];
+  const where = path === undefined ? "" : `At ${path}, yours has ${got} in place of ${wanted}.`;
+  return (where + more).trim() || undefined;
+}
+
+/** A call, in a few words. */
+export function showCall(name: string, args: Args): string {
+  return `${name}(${args.map(showValue).join(", ")})`;
+}
+
+/** A phrase as text alone, in which an image is only its size. */
+export function plainly(phrase: Phrase): string {
+  const pieces = phrase.map((piece) => {
+    if (typeof piece === "string") return piece;
+    if ("value" in piece) return inFull(piece.value);
+    return `${piece.name}(${piece.args.map(inFull).join(", ")})`;
+  });
+  return pieces.join("");
+}
+
+function inFull(value: unknown): string {
+  return codeOf(value) ?? textOf(print(value, { mostValues: MOST_VALUES }).printed, Infinity);
+}

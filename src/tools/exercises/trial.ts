@@ -1,0 +1,103 @@
+// One hidden run of a student's program, seen from inside: the hooks that rewrite.ts makes it call.
+import { BigBangError } from "../../messages/errors.ts";
+import { showThrown } from "../../messages/show-value.ts";
+import { outcomeOf, type Args, type Outcome } from "./outcome.ts";
+import type { Definition, Example, ExampleFailure } from "./work.ts";
+
+/** The global name by which a rewritten file knows its hooks. */
+export const HOOKS = "$exercise";
+
+/** Runs the rewritten program from its start. */
+export type Load = () => Promise<unknown>;
+
+type Callable = (...args: Args) => unknown;
+
+/** Where a check is, which kind it is, and the names in it. */
+interface Site {
+  readonly file: string;
+  readonly line: number;
+  readonly check: string;
+  readonly uses: readonly string[];
+}
+
+interface Hooks {
+  /** Is given each top-level definition, and gives what the program is to have in its place. */
+  readonly define: (name: string, isStub: boolean, value: unknown) => unknown;
+  readonly check: (site: Site, check: Callable, args: () => Args) => void;
+}
+
+interface Call {
+  readonly args: Args;
+  readonly outcome: Outcome;
+}
+
+/** Runs the program without its checks, and gives what it defines under a name. */
+export async function findDefinition(load: Load, wanted: string): Promise<Definition> {
+  const defined = new Map<string, { readonly isStub: boolean; readonly value: unknown }>();
+  const error = await run(load, {
+    define(name, isStub, value) {
+      defined.set(name, { isStub, value });
+      return value;
+    },
+    check: () => undefined,
+  });
+  if (error !== undefined) return { kind: "stopped", message: error };
+  const found = defined.get(wanted);
+  if (found === undefined) return { kind: "missing", names: [...defined.keys()] };
+  const { isStub, value } = found;
+  if (typeof value !== "function") return { kind: "constant", value };
+  const call = (args: Args): Promise<Outcome> =>
+    Promise.resolve(outcomeOf(value as Callable, args));
+  return { kind: "function", isStub, call };
+}
+
+/** Runs the program with a stand-in for one function, and with only the checks that name that one. */
+export async function runExamples(
+  load: Load,
+  wanted: string,
+  standIn: (args: Args) => Outcome,
+): Promise<{ readonly examples: readonly Example[]; readonly error: string | undefined }> {
+  const examples: Example[] = [];
+  let latest: Call | undefined;
+
+  function replacement(...given: Args): unknown {
+    latest = { args: given, outcome: standIn(given) };
+    if (latest.outcome.kind === "value") return latest.outcome.value;
+    throw new BigBangError(latest.outcome.message);
+  }
+
+  function failureOf(site: Site, check: Callable, args: () => Args): ExampleFailure | undefined {
+    let values: Args | undefined;
+    try {
+      check(...(values = args()));
+      return undefined;
+    } catch (thrown) {
+      const [actual, expected] = values ?? [];
+      const compares = values !== undefined && ["checkExpect", "checkWithin"].includes(site.check);
+      const isDirect = latest?.outcome.kind === "value" && Object.is(latest.outcome.value, actual);
+      return {
+        message: showThrown(thrown),
+        isRefused: values === undefined && latest?.outcome.kind !== "value",
+        sides: compares ? { actual, expected } : undefined,
+        args: compares && isDirect ? latest?.args : undefined,
+      };
+    }
+  }
+
+  const error = await run(load, {
+    define: (name, _, value) => (name === wanted ? replacement : value),
+    check(site, check, args) {
+      if (!site.uses.includes(wanted)) return;
+      const before = latest;
+      const failure = failureOf(site, check, args);
+      if (latest !== before) examples.push({ file: site.file, line: site.line, failure });
+    },
+  });
+  return { examples, error };
+}
+
+/** Gives the words of the error that stopped the program, if one did. */
+function run(load: Load, hooks: Hooks): Promise<string | undefined> {
+  Object.assign(globalThis, { [HOOKS]: hooks });
+  return load().then(() => undefined, showThrown);
+}
