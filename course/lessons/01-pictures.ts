@@ -11,9 +11,9 @@ const bigBall: Exercise<[], Image> = {
   solution: () => circle(20, "solid", "blue"),
   inputs: fc.tuple(),
   faults: {
-    "Check its width. A radius reaches only from the middle to the edge.": () =>
-      circle(40, "solid", "blue"),
-    "Check its size. It should be bigger than BALL.": () => circle(8, "solid", "blue"),
+    "A radius reaches only from the middle to the edge.": () => circle(40, "solid", "blue"),
+    "That is the size of BALL. Which argument is the radius?": () => circle(8, "solid", "blue"),
+    "The size is right. Which argument is the colour?": () => circle(20, "solid", "red"),
   },
 };
 
@@ -22,8 +22,10 @@ const pyramid: Exercise<[], Image> = {
   solution: () => above(BRICK, TWO, THREE),
   inputs: fc.tuple(),
   faults: {
-    "Check its width. Which row is the widest?": () => above(BRICK, BRICK, BRICK),
-    "Check its height, with imageHeight. How many rows are there?": () => above(TWO, THREE),
+    "The first argument of above goes at the top.": () => above(THREE, TWO, BRICK),
+    "Make each row with beside, and then stack the rows with above.": () =>
+      beside(BRICK, above(BRICK, BRICK), above(BRICK, BRICK, BRICK)),
+    "Count the rows.": () => above(TWO, THREE),
   },
 };
 
@@ -32,9 +34,9 @@ const restingY: Exercise<[], number> = {
   solution: () => 280 - 10 / 2 - 8,
   inputs: fc.tuple(),
   faults: {
-    "Check the number. The y is that of the ball's middle, not of its bottom.": () => 280 - 10 / 2,
-    "Check the number. 280 is the paddle's middle, not its top.": () => 280 - 8,
-    "Check the number. Is a higher place a larger y, or a smaller one?": () => 280 + 10 / 2 + 8,
+    "The y is that of the ball's middle, not of its bottom.": () => 280 - 10 / 2,
+    "280 is the paddle's middle, not its top.": () => 280 - 8,
+    "Is a higher place a larger y, or a smaller one?": () => 280 + 10 / 2 + 8,
   },
 };
 
