@@ -23,7 +23,8 @@ interface Entry {
 /** The code and sprites of a zipped project, in whichever folder its program.ts is. */
 export async function readProjectZip(file: File): Promise<Project> {
   if (file.size > MOST_WORK_BYTES) throw new BigBangError(tooLarge("it"));
-  const { files, home } = findWork("it", unzip("it", new Uint8Array(await file.arrayBuffer())));
+  const unpacked = unzip("it", new Uint8Array(await file.arrayBuffer()));
+  const { files, home } = findWork("it", unpacked, "refuse");
   const folder = home === "." ? "" : `${home}/`;
   const usable = [...files]
     .filter(([path]) => path.startsWith(folder))

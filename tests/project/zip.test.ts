@@ -52,6 +52,9 @@ describe.each(Object.entries(READERS))("the %s", (_, programIn) => {
     ["inside another", zipOf({ "hw.ZIP": DOWNLOADED, "notes.txt": "" })],
     ["with a deeper one", zipOf({ "a/b/program.ts": "2;", "homework/program.ts": "1;" })],
     ["with a path that climbs out", zipOf({ "../program.ts": "2;", "a/b/program.ts": "1;" })],
+    ["as Program.ts", zipOf({ "Program.ts": "1;" })],
+    ["as its latest download", zipOf({ "program (9).ts": "2;", "program (10).ts": "1;" })],
+    ["as a lone file of another name", zipOf({ "worm.ts": "1;", "eslint.config.js": "2;" })],
   ])("finds the program in a zip %s", async (_, zip) => {
     expect(await programIn(zip)).toBe("1;");
   });
@@ -61,12 +64,23 @@ describe.each(Object.entries(READERS))("the %s", (_, programIn) => {
     ["is not a readable zip file", DOWNLOADED.slice(0, 500)],
     ["is empty", zipOf({ ".DS_Store": "" })],
     ["has no program.ts. Its files include game.ts", zipOf({ "game.ts": "" })],
-    ["has both a/program.ts and b/program.ts", zipOf({ "a/program.ts": "1", "b/program.ts": "2" })],
     ["is larger than 200 MB", claiming(201_000_000)],
     ["more than 10000 files", zipOf(Object.fromEntries(CROWD))],
   ])("refuses a zip and says: %s", async (reason, zip) => {
     await expect(programIn(zip)).rejects.toThrow(reason);
   });
+});
+
+test("of two programs that are as likely, the playground asks for one and the grader flags its choice", async () => {
+  const zip = zipOf({ "a/program.ts": "1;", "b/program.ts": "2;" });
+  await expect(open(zip)).rejects.toThrow("has both a/program.ts and b/program.ts");
+  expect(await READERS.grader(zip)).toBe("2;");
+  expect(readWork(join(folder, "Toad.zip")).guesses).toEqual([
+    {
+      text: expect.stringContaining("b/program.ts is used, and not a/program.ts"),
+      needsLook: true,
+    },
+  ]);
 });
 
 test("a downloaded project opens with just the code and sprites that it had", async () => {

@@ -1,6 +1,7 @@
 // What a student's file may import in every tool, and the words for what it may not.
 import { BigBangError } from "../../messages/errors.ts";
 import { didYouMean, nearestName } from "../../messages/nearest-name.ts";
+import { folded } from "./names.ts";
 
 /** The packages that come with the library, and so need no install. */
 export const LENT_PACKAGES = ["fast-check", "fp-ts", "immer", "valibot"] as const;
@@ -30,25 +31,27 @@ export function importedFile(
   importer: string,
   files: readonly string[],
 ): string | undefined {
+  return firstOf(pathsFor(specifier, importer), files);
+}
+
+/** The paths at which the file of a relative import is looked for. There are none outside the project. */
+export function pathsFor(specifier: string, importer: string): readonly string[] {
   const parts: string[] = [];
   for (const part of `${importer}/../${specifier.replace(/\?(url|inline)$/, "")}`.split("/")) {
-    if (part === ".." && parts.pop() === undefined) return undefined;
+    if (part === ".." && parts.pop() === undefined) return [];
     if (!/^\.{0,2}$/.test(part)) parts.push(part);
   }
   const stem = parts.join("/");
   const paths = [stem.replace(/\.(m?)js$/, ".$1ts"), ...ENDINGS.map((ending) => stem + ending)];
-  return firstOf(
-    paths.map((path) => path.replace(/^\//, "")),
-    files,
-  );
+  return paths.map((path) => path.replace(/^\//, ""));
 }
 
 /** Windows and macOS forgive a wrong capital, so a student may never have seen the mistake. */
 function firstOf(wanted: readonly string[], known: readonly string[]): string | undefined {
-  const lower = wanted.map((name) => name.toLowerCase());
+  const alike = wanted.map(folded);
   return (
     wanted.find((name) => known.includes(name)) ??
-    known.find((name) => lower.includes(name.toLowerCase()))
+    known.find((name) => alike.includes(folded(name)))
   );
 }
 

@@ -2,23 +2,29 @@
 import { unzipSync } from "fflate";
 import { BigBangError } from "../../messages/errors.ts";
 import { MEGABYTE, showSize } from "../../messages/sizes.ts";
+import { candidatesIn, depthOf, PROGRAM, withProgram, type Files } from "./candidates.ts";
+import { fileName, latestFirst, type Guess } from "./names.ts";
 
-export const PROGRAM = "program.ts";
+export { PROGRAM, type Files };
+
 export const ZIP = /\.zip$/i;
 
 /** For a zip, packed or unpacked. There is room for one that was made with its node_modules. */
 export const MOST_WORK_BYTES = 200 * MEGABYTE;
 const MOST_WORK_FILES = 10_000;
 
-/** Files by their relative paths, with forward slashes, each read when it is asked for. */
-export type Files = Map<string, () => Uint8Array>;
+/** The letters from 0x80 on, in the code page in which Windows zips names in western Europe. */
+const WINDOWS_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ";
+
+/** How many of the zips in one hand-in are opened in search of a program. */
+const MOST_ZIPS_TRIED = 3;
 
 /** A student's files, and the folder among them that holds program.ts ("." for the top). */
 export interface Work {
   readonly files: Files;
   readonly home: string;
-  /** In sentences, what had to be guessed to find the program. */
-  readonly guesses: readonly string[];
+  /** What had to be guessed to find the program. */
+  readonly guesses: readonly Guess[];
 }
 
 /** Is this the name of something that a tool left behind, and not of somebody's work? */
@@ -51,7 +57,7 @@ export function unzip(
     const entries = unzipSync(zip, {
       filter({ name, size, originalSize }) {
         if (/[\\/]$/.test(name) || partsOf(name).some(isClutter)) return false;
-        if (!isWanted(partsOf(name).join("/"))) return false;
+        if (!isWanted(partsOf(spelt(name)).join("/"))) return false;
         [count, bytes] = [count + 1, bytes + Math.max(size, originalSize)];
         expectFewFiles(count);
         if (bytes > MOST_WORK_BYTES) throw new BigBangError(tooLarge(`Unpacked, ${zipName}`));
@@ -59,7 +65,7 @@ export function unzip(
       },
     });
     return new Map(
-      Object.entries(entries).map(([name, data]) => [partsOf(name).join("/"), () => data]),
+      Object.entries(entries).map(([name, data]) => [partsOf(spelt(name)).join("/"), () => data]),
     );
   } catch (cause) {
     if (cause instanceof BigBangError) throw cause;
@@ -67,30 +73,78 @@ export function unzip(
   }
 }
 
-/** The work around the shallowest program.ts, here or in a lone zip. Errors call these files `what`. */
-export function findWork(what: string, given: Files): Work {
-  const [zip, ...otherZips] = [...given].filter(([name]) => ZIP.test(name));
-  const isPacked = programsIn(given).length === 0 && zip !== undefined && otherZips.length === 0;
-  const files = isPacked ? unzip(zip[0], zip[1]()) : given;
-  const [program, rival] = programsIn(files);
-  if (files.size === 0) throw new BigBangError(`${what} is empty: it has no ${PROGRAM}.`);
-  if (program === undefined) {
-    const some = [...files.keys()].slice(0, 8).join(", ");
-    throw new BigBangError(`${what} has no ${PROGRAM}. Its files include ${some}.`);
+/** A Mac or Windows leaves a name's encoding unsaid, and each of its bytes is then read as a letter. */
+function spelt(name: string): string {
+  try {
+    return decodeURIComponent(name.replace(/[%\x80-\xFF]/g, percentEncoded)).normalize();
+  } catch {
+    return name.replace(/[\x80-\xA5]/g, (byte) =>
+      WINDOWS_LETTERS.charAt(byte.charCodeAt(0) - 0x80),
+    );
   }
-  if (rival?.length === program.length) {
-    const both = `${program.join("/")} and ${rival.join("/")}`;
-    throw new BigBangError(`${what} has both ${both}. Keep only one.`);
-  }
-  const both = `${program.join("/")} and ${rival?.join("/") ?? ""}`;
-  const guesses = rival === undefined ? [] : [`${what} has both ${both}. The first is used.`];
-  return { files, home: program.slice(0, -1).join("/") || ".", guesses };
 }
 
-/** The parts of the path of each program.ts, the shallowest first. */
-function programsIn(files: Files): readonly (readonly string[])[] {
-  return [...files.keys()]
-    .map((path) => path.split("/"))
-    .filter((parts) => parts.at(-1) === PROGRAM)
-    .sort((a, b) => a.length - b.length);
+function percentEncoded(byte: string): string {
+  return `%${byte.charCodeAt(0).toString(16)}`;
+}
+
+/**
+ * The work around the likeliest program, here or in a zip among these files, which errors call `what`.
+ * Where its owner is at hand to say which is meant, two programs that are as likely are refused.
+ */
+export function findWork(what: string, given: Files, ifTied?: "refuse"): Work {
+  const zips = [...given.keys()].filter((name) => ZIP.test(name)).sort(latestFirst);
+  const { files, candidates, zip } = searched(given, zips);
+  const [program, ...rivals] = candidates;
+  if (files.size === 0) throw new BigBangError(`${what} is empty: it has no ${PROGRAM}.`);
+  if (program === undefined) {
+    throw new BigBangError(
+      `${what} has no ${PROGRAM}. Its files include ${some([...files.keys()])}.`,
+    );
+  }
+  const name = fileName(program);
+  const twin = rivals.find((it) => fileName(it) === name && depthOf(it) === depthOf(program));
+  if (twin !== undefined && ifTied === "refuse") {
+    throw new BigBangError(
+      `${what} has both ${[program, twin].sort().join(" and ")}. Keep only one.`,
+    );
+  }
+  const chosen = zip === undefined ? program : `${program} in ${zip}`;
+  const others = [...rivals, ...zips.filter((other) => other !== zip)];
+  const guesses: Guess[] = [];
+  if (name !== PROGRAM)
+    guesses.push({ text: `${chosen} is taken for ${PROGRAM}.`, needsLook: false });
+  if (others.length > 0) {
+    const text = `The program could be in more than one place. ${chosen} is used, and not ${some(others)}.`;
+    guesses.push({ text, needsLook: true });
+  }
+  const home = program.split("/").slice(0, -1).join("/") || ".";
+  return { files: name === PROGRAM ? files : withProgram(files, program), home, guesses };
+}
+
+interface Search {
+  readonly files: Files;
+  readonly candidates: readonly string[];
+  readonly zip?: string;
+}
+
+/** A program.ts counts before a zip, and a program in a zip before other code that lies beside it. */
+function searched(given: Files, zips: readonly string[]): Search {
+  const loose = { files: given, candidates: candidatesIn(given) };
+  if (loose.candidates.some((path) => fileName(path) === PROGRAM)) return loose;
+  const isAlone = zips.length === 1 && loose.candidates.length === 0;
+  for (const zip of zips.slice(0, MOST_ZIPS_TRIED)) {
+    try {
+      const files = unzip(zip, (given.get(zip) as () => Uint8Array)());
+      const candidates = candidatesIn(files);
+      if (candidates.length > 0 || isAlone) return { files, candidates, zip };
+    } catch (thrown) {
+      if (isAlone) throw thrown;
+    }
+  }
+  return loose;
+}
+
+function some(names: readonly string[]): string {
+  return names.slice(0, 8).join(", ");
 }

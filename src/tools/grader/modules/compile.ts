@@ -5,6 +5,7 @@ import { decodeText } from "../../project/text.ts";
 import { Failure } from "../rubric/failure.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import { loadCompiler } from "../../node/peers.ts";
+import { withWatchedChecks } from "./checks.ts";
 
 const ts = loadCompiler();
 
@@ -22,7 +23,7 @@ export const SOUND_FILE = /\.(wav|mp3|ogg|m4a)$/i;
 const OPTIONS = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ESNext };
 
 /** Compiles one file as Vite would: types are dropped unchecked, and a picture or a sound is its address. */
-export function compile(path: string, bytes: Uint8Array): Compiled {
+export function compile(path: string, bytes: Uint8Array, watchesChecks = false): Compiled {
   if (PICTURE_FILE.test(path) || SOUND_FILE.test(path)) {
     const kind = SOUND_FILE.test(path) ? "audio" : "image";
     const type = posix.extname(path).slice(1).replace("svg", "svg+xml");
@@ -30,10 +31,10 @@ export function compile(path: string, bytes: Uint8Array): Compiled {
   }
   if (bytes.length > LIMITS.sourceBytes) throw new Failure(`${path} is too large to be a program.`);
   const text = decodeText(bytes);
-  if (path.endsWith(".json")) return constant(`JSON.parse(${JSON.stringify(text)})`);
+  if (/\.json$/i.test(path)) return constant(`JSON.parse(${JSON.stringify(text)})`);
   try {
     // Some nests of brackets take the parser for ever, and only vm can interrupt it.
-    const job = (): Compiled => transpile(path, text);
+    const job = (): Compiled => transpile(path, text, watchesChecks);
     return runInNewContext(
       "job()",
       { job },
@@ -49,7 +50,7 @@ function constant(expression: string): Compiled {
   return { code: `export default ${expression};`, imports: [], lazyImports: [] };
 }
 
-function transpile(path: string, text: string): Compiled {
+function transpile(path: string, text: string, watchesChecks: boolean): Compiled {
   const imports: string[] = [];
   const noteImports = () => (file: TS.SourceFile) => {
     imports.push(...file.statements.flatMap(specifierOf));
@@ -59,7 +60,10 @@ function transpile(path: string, text: string): Compiled {
     compilerOptions: OPTIONS,
     fileName: /\.[cm]?[jt]s$/.test(path) ? path : `${path}.ts`,
     reportDiagnostics: true,
-    transformers: { after: [noteImports] },
+    transformers: {
+      before: watchesChecks ? [withWatchedChecks(ts, path)] : [],
+      after: [noteImports],
+    },
   });
   const [first] = diagnostics;
   if (first !== undefined) {

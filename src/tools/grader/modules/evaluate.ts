@@ -21,6 +21,7 @@ export async function evaluate(
   modules: readonly CompiledFile[],
   importPackage: (name: string) => Promise<Exports>,
   onLinked?: (exports: Exports) => void,
+  moreMeta: object = {},
 ): Promise<Exports> {
   const sources = new Map<vm.Module, CompiledFile>();
   const made = new Map<number | string, Promise<vm.Module>>();
@@ -38,7 +39,7 @@ export async function evaluate(
   function parse(source: CompiledFile): vm.Module {
     const module: vm.Module = new vm.SourceTextModule(source.code, {
       identifier: source.name,
-      initializeImportMeta: (meta) => Object.assign(meta, { url: source.url, env: {} }),
+      initializeImportMeta: (meta) => Object.assign(meta, { url: source.url, env: {} }, moreMeta),
       importModuleDynamically: (specifier: string) => link(specifier, module).then(run),
     });
     sources.set(module, source);

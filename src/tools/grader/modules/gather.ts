@@ -1,24 +1,27 @@
-import type TS from "typescript";
 import { fpTsModules } from "../../node/library.ts";
-import { loadCompiler } from "../../node/peers.ts";
 import * as rules from "../../project/imports.ts";
+import { guessFile, type Guess } from "../../project/names.ts";
 import * as library from "../../project/stand-in.ts";
 import { decodeText } from "../../project/text.ts";
 import { Failure } from "../rubric/failure.ts";
-import { compile, type Compiled } from "./compile.ts";
+import { compile, SOUND_FILE, type Compiled } from "./compile.ts";
 import type { CompiledFile } from "./evaluate.ts";
+import { interfaceOf, moduleWithStubs, withoutRepeats, type Interface } from "./forgiving.ts";
 
 /** Files that may import one another. A path is relative, with forward slashes. */
 export interface SourceFiles {
   readonly files: ReadonlyMap<string, () => Uint8Array>;
   /** What errors call a file, and its `import.meta.url`. */
   readonly identify: (path: string) => Pick<CompiledFile, "name" | "url">;
+  /** Only a student's files have this. They are forgiven all that the playground forgives, and more. */
+  readonly onGuess?: (guess: Guess) => void;
 }
 
-const ts = loadCompiler();
+type Target = CompiledFile["imports"][number][1];
+type Source = Compiled & Interface;
 
 /** Each file is compiled once, however many times it is gathered. */
-const compiled = new WeakMap<() => Uint8Array, Compiled>();
+const compiled = new WeakMap<() => Uint8Array, Source>();
 
 /** Compiles a file and all that it imports. `extras` are packages that a program itself may not have. */
 export function gather(
@@ -27,48 +30,116 @@ export function gather(
   extras: readonly string[] = [],
 ): readonly CompiledFile[] {
   const [paths, known] = [[entry], [...sources.files.keys()]];
-  const modules: CompiledFile[] = [];
+  const files: (Source & { readonly targets: Map<string, Target> })[] = [];
 
-  function targetOf(specifier: string, from: string): number | string | undefined {
+  function targetOf(specifier: string, from: string): Target | undefined {
     if (!specifier.startsWith(".")) return packageFor(specifier, extras);
-    const path = rules.importedFile(specifier, from, known);
+    const path = rules.importedFile(specifier, from, known) ?? guess(specifier, from);
     if (path === undefined) return undefined;
     return paths.includes(path) ? paths.indexOf(path) : paths.push(path) - 1;
   }
 
-  for (const path of paths) {
-    const { code, imports, lazyImports } = compileOnce(sources, path);
-    const links = [...imports, ...lazyImports].flatMap((specifier) => {
-      const target = targetOf(specifier, path);
-      if (target !== undefined) return [[specifier, target] as const];
-      if (!imports.includes(specifier)) return [];
-      throw new Failure(`${path}: ${rules.missingImport(specifier, known).message}`);
-    });
-    modules.push({ ...sources.identify(path), code, imports: links });
+  function guess(specifier: string, from: string): string | undefined {
+    if (sources.onGuess === undefined) return undefined;
+    const wanted = rules.pathsFor(specifier, from).filter((path) => !/\/index\.[jt]s$/.test(path));
+    const found = guessFile(
+      wanted,
+      known.filter((path) => path !== from),
+    );
+    if (found === undefined) return isDispensable(specifier) ? specifier : undefined;
+    sources.onGuess(found);
+    return found.path;
   }
-  return modules;
+
+  /** The names that a file or the library exports. Those of other packages are not known here. */
+  function exportsOf(first: Target): readonly string[] | undefined {
+    const [names, targets]: [string[], Set<Target | undefined>] = [[], new Set([first])];
+    for (const target of targets) {
+      const file = typeof target === "number" ? files[target] : undefined;
+      if (file === undefined && target !== "big-bang-ts") return undefined;
+      const own = file?.exported ?? Object.keys(library);
+      names.push(...own.filter((name) => target === first || name !== "default"));
+      for (const specifier of file?.passedOn ?? []) targets.add(file?.targets.get(specifier));
+    }
+    return names;
+  }
+
+  for (const path of paths) {
+    const source = compileOnce(sources, path);
+    const targets = new Map<string, Target>();
+    for (const specifier of [...source.imports, ...source.lazyImports]) {
+      const target = targetOf(specifier, path);
+      if (target !== undefined) targets.set(specifier, target);
+      else if (source.imports.includes(specifier)) {
+        throw new Failure(`${path}: ${rules.missingImport(specifier, known).message}`);
+      }
+    }
+    files.push({ ...source, targets });
+  }
+
+  const withStubs: CompiledFile[] = [];
+  const modules = files.map(({ code, targets, borrowed }, place): CompiledFile => {
+    const path = paths[place] as string;
+    const imports = [...targets].map(([specifier, target]) => {
+      const names = exportsOf(target);
+      const errors = missingNames(path, specifier, borrowed, names);
+      const [error] = errors.values();
+      if (error === undefined) return [specifier, target] as const;
+      if (sources.onGuess === undefined) throw new Failure(error);
+      const stubs = moduleWithStubs(errors, names?.includes("default") === true);
+      withStubs.push({ ...sources.identify(path), code: stubs, imports: [["target", target]] });
+      return [specifier, files.length + withStubs.length - 1] as const;
+    });
+    return { ...sources.identify(path), code, imports };
+  });
+  return [...modules, ...withStubs];
 }
 
-function compileOnce(sources: SourceFiles, path: string): Compiled {
-  const read = sources.files.get(path);
+/** The error for each name that a file takes from a module which does not export it. */
+function missingNames(
+  path: string,
+  specifier: string,
+  borrowed: Interface["borrowed"],
+  exported: readonly string[] | undefined,
+): ReadonlyMap<string, string> {
+  const errorFor = (name: string): string => {
+    const exports = Object.fromEntries((exported ?? []).map((each) => [each, true]));
+    return `${path}: ${rules.missingExport(specifier, name, exports).message}`;
+  };
+  const missing = borrowed.filter(
+    ([from, name]) => from === specifier && exported?.includes(name) === false,
+  );
+  return new Map(missing.map(([, name]) => [name, errorFor(name)]));
+}
+
+/** Neither a stylesheet nor a sound earns a mark, so a game can do without them. */
+function isDispensable(path: string): boolean {
+  return rules.STYLESHEET.test(path) || SOUND_FILE.test(path);
+}
+
+function compileOnce(sources: SourceFiles, path: string): Source {
+  const read = sources.files.get(path) ?? (isDispensable(path) ? () => Buffer.of() : undefined);
   if (read === undefined) throw new Failure(`There is no ${path}.`);
-  const result = compiled.get(read) ?? compileFile(path, read());
+  const result = compiled.get(read) ?? compileFile(path, read(), sources.onGuess !== undefined);
   compiled.set(read, result);
   return result;
 }
 
-function compileFile(path: string, bytes: Uint8Array): Compiled {
-  const result = compile(path, rules.STYLESHEET.test(path) ? new Uint8Array() : bytes);
-  if (path.endsWith(".json")) return { ...result, code: result.code + namedFields(bytes) };
-  const { statements } = ts.createSourceFile(path, result.code, ts.ScriptTarget.Latest);
-  const missing = statements.flatMap(namesFromLibrary).find((name) => !(name in library));
-  if (missing === undefined) return result;
-  throw new Failure(`${path}: ${rules.missingExport("big-bang-ts", missing, library).message}`);
+function compileFile(path: string, bytes: Uint8Array, isStudents: boolean): Source {
+  const result = compile(path, rules.STYLESHEET.test(path) ? new Uint8Array() : bytes, isStudents);
+  const whole = result.code + (/\.json$/i.test(path) ? namedFields(path, bytes) : "");
+  const code = isStudents ? withoutRepeats(whole) : whole;
+  return { ...result, code, ...interfaceOf(code) };
 }
 
 /** As in Vite, each field of a JSON file is an export too. */
-function namedFields(bytes: Uint8Array): string {
-  const data: unknown = JSON.parse(decodeText(bytes));
+function namedFields(path: string, bytes: Uint8Array): string {
+  let data: unknown;
+  try {
+    data = JSON.parse(decodeText(bytes));
+  } catch (thrown) {
+    throw new Failure(`${path} is not JSON: ${(thrown as Error).message}`);
+  }
   return Object.entries(Array.isArray(data) ? {} : (Object(data) as object))
     .filter(([name]) => /^(?!default$)\w+$/.test(name))
     .map(
@@ -76,14 +147,6 @@ function namedFields(bytes: Uint8Array): string {
         `const $${n} = ${JSON.stringify(value)}; export { $${n} as "${name}" };`,
     )
     .join("");
-}
-
-function namesFromLibrary(node: TS.Statement): readonly string[] {
-  if (!ts.isImportDeclaration(node)) return [];
-  const names = node.importClause?.namedBindings;
-  const isOurs = (node.moduleSpecifier as TS.StringLiteral).text === "big-bang-ts";
-  if (!isOurs || names === undefined || !ts.isNamedImports(names)) return [];
-  return names.elements.map((each) => (each.propertyName ?? each.name).text);
 }
 
 /** The name by which Node imports a package, if it is allowed. */

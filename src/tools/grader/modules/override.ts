@@ -1,8 +1,13 @@
+import type TS from "typescript";
+import { loadCompiler } from "../../node/peers.ts";
 import type { CompiledFile } from "./evaluate.ts";
+import { interfaceOf, statementsOf } from "./forgiving.ts";
+
+const ts = loadCompiler();
 
 /**
- * Joins two lists of modules, so that wherever one of `own` imports these names from another, it
- * gets those of the first of `replacements`. Every other name still comes from the student's own file.
+ * Joins two lists of modules, so that these names come from the first of `replacements`: wherever one
+ * of `own` imports them, and in the file that exports them. Every other name is still the student's.
  */
 export function override(
   own: readonly CompiledFile[],
@@ -10,23 +15,45 @@ export function override(
   names: readonly string[],
 ): readonly CompiledFile[] {
   const [firstWrapper, firstReplacement] = [own.length, 2 * own.length];
+  const link = ["replacement", firstReplacement] as const;
   const wrappers = own.map((module, place): CompiledFile => {
     const code = [
       'export * from "own";',
       'import * as own from "own"; export default own.default;',
       `export { ${names.join(", ")} } from "replacement";`,
     ].join("\n");
-    const imports = [
-      ["own", place],
-      ["replacement", firstReplacement],
-    ] as const;
-    return { ...module, code, imports };
+    return { ...module, code, imports: [["own", place], link] };
+  });
+  const redefined = own.map((module) => {
+    const { imports } = shifted(module, firstWrapper);
+    return { ...module, code: redefine(module.code, names), imports: [...imports, link] };
   });
   return [
-    ...own.map((module) => shifted(module, firstWrapper)),
+    ...redefined,
     ...wrappers,
     ...replacements.map((module) => shifted(module, firstReplacement)),
   ];
+}
+
+/** A check that stands beside a function calls it with no import, so the definition has to change. */
+function redefine(code: string, names: readonly string[]): string {
+  const exported = interfaceOf(code).exported.filter((name) => names.includes(name));
+  const replacementOf = ({ name }: TS.NamedDeclaration): string | undefined =>
+    exported.filter((it) => it === name?.getText()).map((it) => `$replacement.${it}`)[0];
+  const assignments: string[] = [];
+  let result = code;
+  for (const statement of [...statementsOf(code)].reverse()) {
+    if (ts.isFunctionDeclaration(statement) && replacementOf(statement) !== undefined) {
+      assignments.push(`${statement.name?.text ?? ""} = ${replacementOf(statement) ?? ""};`);
+    }
+    if (!ts.isVariableStatement(statement)) continue;
+    for (const declaration of [...statement.declarationList.declarations].reverse()) {
+      const [value, { initializer }] = [replacementOf(declaration), declaration];
+      if (value === undefined || initializer === undefined) continue;
+      result = result.slice(0, initializer.getStart()) + value + result.slice(initializer.end);
+    }
+  }
+  return ['import * as $replacement from "replacement";', ...assignments, result].join("\n");
 }
 
 function shifted(module: CompiledFile, by: number): CompiledFile {

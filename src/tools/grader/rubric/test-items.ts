@@ -1,5 +1,4 @@
 import { BigBangError } from "../../../messages/errors.ts";
-import type { TestResult } from "../sandbox/protocol.ts";
 import { Failure } from "./failure.ts";
 import { shared, type Item, type Submission } from "./item.ts";
 
@@ -15,6 +14,16 @@ export interface TestPlan {
   readonly faults: Readonly<Record<string, string>>;
   /** For passing on every solution, and for each fault caught. */
   readonly points: { readonly passing: number; readonly eachFault: number };
+}
+
+/** How one test, or one check outside a test, fared. */
+export interface TestResult {
+  /** The same in every run of one student's tests. */
+  readonly id: string;
+  readonly name: string;
+  readonly error?: string | undefined;
+  /** One that is aside may catch a fault, but does not have to pass. */
+  readonly isAside: boolean;
 }
 
 /** Runs the student's tests against one of the assignment's files. */
@@ -46,14 +55,17 @@ export function testItems(plan: TestPlan): readonly Item[] {
   const onSolutions = shared(async (submission) => {
     const runs: (readonly TestResult[])[] = [];
     for (const solution of plan.solutions) runs.push(await run(submission, plan, solution));
-    if (runs.some((results) => results.length === 0)) {
+    if (runs.some((results) => results.every((it) => it.isAside && hasFailed(it)))) {
       throw new Failure(`${plan.tests} has no tests.`);
     }
     return runs;
   });
 
   async function passOnSolutions(submission: Submission): Promise<void> {
-    const wrong = (await onSolutions(submission)).flat().find(hasFailed);
+    const wrong = (await onSolutions(submission))
+      .flat()
+      .filter((it) => !it.isAside)
+      .find(hasFailed);
     if (wrong === undefined) return;
     throw new Failure(`The test "${wrong.name}" fails on a correct solution: ${wrong.error}`);
   }
@@ -61,14 +73,14 @@ export function testItems(plan: TestPlan): readonly Item[] {
   async function catchFault(submission: Submission, fault: string): Promise<string> {
     // A test that fails on everything would catch every fault, so only sound tests count.
     const runs = await onSolutions(submission);
-    const isSound = (index: number): boolean =>
-      runs.every((results) => results[index] !== undefined && !hasFailed(results[index]));
+    const isSound = ({ id }: TestResult): boolean =>
+      runs.every((results) => results.some((result) => result.id === id && !hasFailed(result)));
     const results = await run(submission, plan, fault).catch(asFailure);
     if (results instanceof Failure) {
-      if (runs.flat().some(hasFailed)) throw results;
+      if (runs.flat().some((it) => !it.isAside && hasFailed(it))) throw results;
       return "The tests do not get through with this fault.";
     }
-    const catcher = results.find((result, index) => hasFailed(result) && isSound(index));
+    const catcher = results.find((result) => hasFailed(result) && isSound(result));
     if (catcher !== undefined) return `Caught by "${catcher.name}".`;
     throw new Failure("No test that passes on the correct solutions fails with this fault.");
   }

@@ -10,11 +10,11 @@ export const LIMITS = {
   secondsInAll: 180,
   /** The clock stands in for processor time, this many times over, for a process that only waits. */
   clockFactor: 12,
-  heapMegabytes: 512,
-  residentBytes: 1000 * MEGABYTE,
+  /** With the grader's own memory, these fit in the 768 MB of Gradescope's default container. */
+  heapMegabytes: 384,
+  residentBytes: 450 * MEGABYTE,
   answerBytes: 32 * MEGABYTE,
-  printedPerAnswer: 4 * MEGABYTE,
-  printedInAll: 64 * MEGABYTE,
+  printedToLoad: 4 * MEGABYTE,
   /** How many times one submission's game may bring its process down. */
   restarts: 2,
   sourceBytes: 8 * MEGABYTE,

@@ -30,16 +30,33 @@ export interface CoverRequest {
 
 export const COVERAGE_HOOKS = "$coverageHooks";
 
-export type Request =
+/** The pictures and sounds that a process may read, by their paths from a folder. */
+export interface Assets {
+  readonly folder: string;
+  readonly paths: readonly string[];
+}
+
+/** The first request to a process tells it of its assets. */
+export type Request = { readonly assets?: Assets } & (
   | CoverRequest
   | GameRequest
-  | { readonly kind: "load" | "test"; readonly modules: readonly CompiledFile[] };
+  | {
+      readonly kind: "load" | "test";
+      readonly modules: readonly CompiledFile[];
+      readonly skipsChecks?: boolean;
+    }
+  /** What a function of the rubric's gave, when the process asked for it to be called. */
+  | { readonly kind: "reply"; readonly result: string; readonly error?: string }
+);
 
 /** Asks one question. It rejects with a `Failure` if there is no answer. */
 export type Ask<R = GameRequest> = (request: R) => Promise<unknown>;
 
 /** A submission ends its own process with this status when it has printed too much. */
 export const TOO_MUCH_OUTPUT_STATUS = 97;
+
+/** How the error begins when a test uses a part of Vitest that is not here. */
+export const UNSUPPORTED = "The grader cannot run Vitest's";
 
 export const BAD_ANSWER = "The program interfered with the grader, so its answers cannot be read.";
 
@@ -87,9 +104,27 @@ export const shapes = v.array(
 
 export const returned = v.object({ value: v.optional(v.unknown()) });
 
-export const testResults = v.array(v.object({ name: v.string(), error: v.optional(v.string()) }));
+const error = v.optional(v.string());
 
-export type TestResult = v.InferOutput<typeof testResults>[number];
+/** How a check fared, on all the occasions that it ran. Its file is "" if that is not known. */
+const checkResult = v.object({ file: v.string(), line: finite, code: v.string(), error });
+
+export type CheckResult = v.InferOutput<typeof checkResult>;
+
+export const loaded = v.object({
+  failedChecks: v.array(checkResult),
+  notes: v.array(v.object({ text: v.string(), needsLook: v.boolean() })),
+});
+
+/** A test is aside when another is marked `only`. */
+export const testRun = v.object({
+  tests: v.array(
+    v.object({ name: v.string(), error, isSkipped: v.boolean(), isAside: v.boolean() }),
+  ),
+  checks: v.array(checkResult),
+});
+
+export type TestRun = v.InferOutput<typeof testRun>;
 
 const count = v.pipe(finite, v.minValue(0));
 

@@ -22,7 +22,8 @@ interface Question {
   secondsAtFirstCheck?: number;
 }
 
-const CHECKS_PER_SECOND = 10;
+/** A program can fill 30 MB between two checks. */
+const CHECKS_PER_SECOND = 50;
 const OUT_OF_TIME = "The program ran out of time. Look for a loop or a recursion that never ends.";
 const TOO_MUCH_OUTPUT = "The program printed too much output. Take console.log out of its loops.";
 const OUT_OF_MEMORY = "The program ran out of memory. Look for a list that grows without end.";

@@ -6,44 +6,60 @@ import { seededRandom } from "./game.ts";
 
 export interface Confinement {
   readonly exit: (status: number) => never;
-  /** Starts a fresh allowance of output. */
-  readonly newQuestion: () => void;
+  /** Turns the limit on or off. A game that logs its world at every tick is not to be stopped. */
+  readonly limitPrinting: (isLimited: boolean) => void;
 }
 
-const REMOVED = ["WebSocket", "EventSource", "Atomics", "SharedArrayBuffer", "crypto", "navigator"];
+const REMOVED = ["WebSocket", "EventSource", "Atomics", "SharedArrayBuffer"];
 const PIXEL_ADDON = /[\\/]@napi-rs[\\/]canvas[^\\/]*[\\/][^\\/]+\.node$/;
 
 /** What a printed object counts as. It is never formatted, since nobody will read it. */
 const BYTES_PER_OBJECT = 50;
 
-export function confine(): Confinement {
+/** `onError` hears of what is thrown by a timer or a promise that nothing waits for. */
+export function confine(onError: (thrown: unknown) => void): Confinement {
   const exit = process.exit.bind(process);
-  let [printed, printedInAll] = [0, 0];
+  let allowance = Infinity;
 
   function print(...values: readonly unknown[]): boolean {
-    const size = values.reduce<number>((sum, value) => sum + sizeOf(value), 1);
-    [printed, printedInAll] = [printed + size, printedInAll + size];
-    if (printed > LIMITS.printedPerAnswer || printedInAll > LIMITS.printedInAll) {
-      exit(TOO_MUCH_OUTPUT_STATUS);
-    }
+    allowance -= values.reduce<number>((sum, value) => sum + sizeOf(value), 1);
+    if (allowance < 0) exit(TOO_MUCH_OUTPUT_STATUS);
     return true;
   }
 
+  process.on("uncaughtException", onError);
   allowOnlyPixelAddon();
   allowOnlyDataAddresses();
   stopTime();
   for (const name of REMOVED) Reflect.deleteProperty(globalThis, name);
   replace(Math, "random", seededRandom);
-  // Otherwise a test could print the solution that it is run against.
-  replace(Function.prototype, "toString", () => "function () { [native code] }");
+  replace(globalThis, "crypto", seededCrypto());
+  replace(globalThis, "navigator", { language: "en", languages: ["en"], userAgent: "" });
+  replace(globalThis, "self", globalThis);
+  hideSources();
   replace(globalThis, "console", Object.fromEntries(Object.keys(console).map((n) => [n, print])));
   const stream = { write: print };
   const { versions, platform, arch } = process;
   replace(globalThis, "process", {
-    ...{ env: {}, argv: [], versions, platform, arch },
+    ...{ env: { NO_COLOR: "1" }, argv: [], versions, platform, arch },
     ...{ stdout: stream, stderr: stream, exit: (status = 0) => exit(status) },
   });
-  return { exit, newQuestion: () => void (printed = 0) };
+  const limitPrinting = (isLimited: boolean): void =>
+    void (allowance = isLimited ? LIMITS.printedToLoad : Infinity);
+  return { exit, limitPrinting };
+}
+
+/** The parts of `crypto` that a game uses for chance and for names. */
+function seededCrypto(): object {
+  const below = (limit: number): number => Math.floor(seededRandom() * limit);
+  return {
+    randomUUID: () =>
+      "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => below(16).toString(16)),
+    getRandomValues(numbers: Uint32Array) {
+      for (const index of numbers.keys()) numbers[index] = below(2 ** 32);
+      return numbers;
+    },
+  };
 }
 
 function sizeOf(value: unknown): number {
@@ -52,6 +68,15 @@ function sizeOf(value: unknown): number {
 
 function replace(owner: object, name: string, value: unknown): void {
   Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+}
+
+/** Otherwise a test could print the solution. Vitest reads which fixtures a test takes, so those show. */
+function hideSources(): void {
+  const sourceOf: (this: unknown) => string = Reflect.get(Function.prototype, "toString");
+  replace(Function.prototype, "toString", function toString(this: unknown) {
+    const [, fixtures = ""] = /^[\w\s]*\(\s*(\{[\w\s,:$]*\})/.exec(sourceOf.call(this)) ?? [];
+    return `function (${fixtures}) { [native code] }`;
+  });
 }
 
 function allowOnlyPixelAddon(): void {
