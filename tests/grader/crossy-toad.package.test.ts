@@ -21,7 +21,7 @@ const FAULTS = [
 
 let lostBy;
 beforeAll(async () => {
-  const names = [...CORRECT, ...FAULTS.map(([fault]) => fault)];
+  const names = [...CORRECT, "items", "items that stay", ...FAULTS.map(([fault]) => fault)];
   const variants = names.map((name) => [name, "toad", name]);
   lostBy = await gradeVariants("crossy-toad", [...visible, ...hidden], variants);
 });
@@ -29,6 +29,11 @@ beforeAll(async () => {
 test.each(CORRECT)("a plain game (%s) gets full marks for play, and none for extras", (name) => {
   expect(lostBy(name, "Play")).toBe("");
   expect(lostBy(name, "Extra")).toBe("collectsItems animatesHit hasLives getsHarder playsAgain");
+});
+
+test("items earn their extra only if the toad can take one", () => {
+  expect(lostBy("items", "Extra")).not.toContain("collectsItems");
+  expect(lostBy("items that stay", "Extra")).toContain("collectsItems");
 });
 
 test.each(FAULTS)('the fault "%s" loses %s and nothing else', (fault, expected) => {

@@ -1,10 +1,9 @@
-import { centerOf, ticks, type Box, type KeyEvent } from "big-bang-ts";
+import { ticks, type Box, type KeyEvent } from "big-bang-ts";
 import { Failure, type Frame, type Submission } from "big-bang-ts/course";
 import { reach, sitUntilHit, tap } from "../player/crossing.ts";
 import {
   gapBetween,
   HIT,
-  laneOf,
   roadsOf,
   says,
   toadAt,
@@ -18,30 +17,27 @@ import { firstHit, firstWin } from "./endings.ts";
 import { speedsOf } from "./traffic.ts";
 
 const PLAY_ON_KEYS = " \rrnpyabcdefghijklmostuvwxz".split("") as KeyEvent[];
+const ARROWS = ["up", "down", "left", "right"] as const;
 const MOST_LIVES = 12;
 
 export async function collectsItems(submission: Submission): Promise<void> {
   const roads = await roadsOf(submission);
   roads[0].start.find("item");
-  for (const road of roads) {
-    for (const item of road.start.labeled("item").slice(0, 2))
-      if (await canCollect(item, road)) return;
+  const progress = (frame: Frame): number =>
+    -Math.min(frame.width, ...frame.labeled("item").map((item) => gapBetween(item, toadOf(frame))));
+  for (const { start } of roads) {
+    if (await start.reach(takesItem, { keys: ARROWS, progress, maxEvents: 10_000 })) return;
   }
   throw new Failure("The toad goes to an item, and the item stays.", roads[0].start);
 }
 
-async function canCollect(item: Box, road: Road): Promise<boolean> {
-  const gap = (frame: Frame): number => centerOf(item).x - toadAt(frame).x;
-  let below = road.start;
-  for (let isNearer = true; isNearer;) {
-    const next = await below.after([...tap(gap(below) < 0 ? "left" : "right"), ticks(1)]);
-    isNearer = Math.abs(gap(next)) < Math.abs(gap(below));
-    if (isNearer) below = next;
-  }
-  const lane = laneOf(item, road);
-  const there = lane === 0 ? below : await reach(await watch(below), lane).catch(() => below);
-  const left = (await there.after([ticks(1)])).labeled("item");
-  return gapBetween(toadOf(there), item) < 0 && left.every((other) => gapBetween(other, item) >= 0);
+/** Has an item just gone from under the toad, for some other reason than an ending? */
+function takesItem(frame: Frame): boolean {
+  if (says(frame, HIT) || says(frame, WIN)) return false;
+  const isGone = (item: Box): boolean =>
+    frame.labeled("item").every((other) => gapBetween(other, item) >= 0);
+  const items = frame.previous?.labeled("item") ?? [];
+  return items.some((item) => gapBetween(toadOf(frame), item) < 0 && isGone(item));
 }
 
 export async function animatesHit(submission: Submission): Promise<void> {
