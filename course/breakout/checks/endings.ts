@@ -1,10 +1,11 @@
 import { Failure, type Frame, type Submission } from "big-bang-ts/course";
-import type { Court } from "../player/court.ts";
+import { flightsOf, isOutrun, losesBalls, type Court } from "../player/court.ts";
+import { canMove } from "../player/hands.ts";
 import { isMiss } from "../player/losing.ts";
 import { bricksBeside, runsIn, turnsIn } from "../player/moves.ts";
 import type { Rally } from "../player/rally.ts";
 import { ballOf, livesOf, paddleOf, says, ticksUpTo, wasTouched } from "../player/sight.ts";
-import { firstWith, open, study } from "../player/study.ts";
+import { firstWith, inPlay, open, study } from "../player/study.ts";
 import { campaign, MOST_WALLS, type Campaign } from "../player/winning.ts";
 import { blocked, untested } from "./evidence.ts";
 import { costOf } from "./lives.ts";
@@ -73,9 +74,19 @@ export async function gameIsWon(submission: Submission): Promise<string | undefi
     return undefined;
   }
   const broken = Math.max(0, ...campaigns.map((tried) => tried.broken));
-  if (broken < bricks / 2)
-    throw blocked(court, `no play broke more than ${broken} of ${bricks} bricks`);
-  return `No play broke more than ${broken} bricks, or broke a rule, so this is given on trust.`;
+  if (broken >= bricks / 2)
+    return `No play broke more than ${broken} bricks, or broke a rule, so this is given on trust.`;
+  if (broken > 0 && (await isOnlyHard(submission, court)))
+    return "The paddle is too slow for most balls, which breaks no rule, so this is given on trust.";
+  throw blocked(court, `no play broke more than ${broken} of ${bricks} bricks`);
+}
+
+/** The speeds are the student's to choose, so a game that is merely hard keeps the win. */
+async function isOnlyHard(submission: Submission, court: Court): Promise<boolean> {
+  const isStuck = flightsOf(court).some(({ kind }) => kind === "stuck");
+  if (!isOutrun(court) || losesBalls(court) || isStuck) return false;
+  const [from, { keys }] = [await inPlay(submission), court.hands];
+  return (await canMove(from, keys, "left")) && canMove(from, keys, "right");
 }
 
 function isSettled({ kind, newWalls }: Campaign): boolean {

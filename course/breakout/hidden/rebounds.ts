@@ -35,20 +35,23 @@ export async function bricksReturn(submission: Submission): Promise<undefined> {
   const { hits, runs } = await evidence(submission);
   const singles = hits.filter((hit) => hit.count === 1 && hit.face === "y");
   expectFew(singles, goesOn, "The ball breaks a brick, and goes straight on.");
-  const tunnels = runs.flatMap((run) => tunnelIn(run) ?? []);
-  const places = new Set(tunnels.map(({ at }) => JSON.stringify(at)));
-  if (places.size < 3 || mostOf(doubleHits(hits), goesOn, 1) !== undefined) return undefined;
-  throw new Failure(
-    "The ball passes through a brick, and the brick still stands.",
-    tunnels[0]?.frame,
-  );
+  const tunnel = tunnelAmong(runs);
+  if (tunnel === undefined || mostOf(doubleHits(hits), goesOn, 1) !== undefined) return undefined;
+  throw new Failure("The ball passes through a brick, and the brick still stands.", tunnel.frame);
+}
+
+/** The hits of a ball that bounces off bricks. One that does not keeps no rule about how it turns. */
+async function reboundsOf(submission: Submission): Promise<readonly Hit[]> {
+  const { hits, runs } = await evidence(submission);
+  const flat = hits.filter((hit) => hit.face === "y" && hit.count === 1);
+  const isGhost = hits.every(goesOn) && tunnelAmong(runs) !== undefined;
+  if (!isGhost && mostOf(flat, goesOn) === undefined) return hits;
+  throw new Failure("The ball does not bounce off bricks, so it flips in neither direction.");
 }
 
 export async function flipsRightWay(submission: Submission): Promise<string | undefined> {
-  const { hits } = await evidence(submission);
+  const hits = await reboundsOf(submission);
   const flat = hits.filter((hit) => hit.face === "y" && hit.count === 1);
-  // A ball that does not bounce off bricks loses the item above, and turns here only for a wall.
-  if (mostOf(flat, goesOn) !== undefined) return untested("a bounce off a brick");
   const sides = sideHits(hits).filter((hit) => hit.count === 1);
   const turned = flat.filter((hit) => !goesOn(hit));
   const square = turned.filter((hit) => hit.isSquare);
@@ -59,7 +62,7 @@ export async function flipsRightWay(submission: Submission): Promise<string | un
 }
 
 export async function flipsOnce(submission: Submission): Promise<string | undefined> {
-  const { hits } = await evidence(submission);
+  const hits = await reboundsOf(submission);
   const singles = hits.filter((hit) => hit.count === 1 && hit.face === "y");
   const canFlip = mostOf(singles, (hit) => !hit.flipped.y) === undefined;
   const doubles = canFlip ? doubleHits(hits) : [];
@@ -94,6 +97,12 @@ function expectFew(hits: readonly Hit[], isWrong: (hit: Hit) => boolean, words: 
 
 function failureAt(hit: Hit, words: string): Failure {
   return new Failure(`${words} The picture and the trace end just before the hit.`, hit.before);
+}
+
+/** The first move through a brick, if there are such moves in several places. */
+function tunnelAmong(runs: readonly (readonly Move[])[]): Move | undefined {
+  const tunnels = runs.flatMap((run) => tunnelIn(run) ?? []);
+  return new Set(tunnels.map(({ at }) => JSON.stringify(at))).size < 3 ? undefined : tunnels[0];
 }
 
 /** A move that takes the ball through the heart of a brick, with no turn and no harm to the brick. */

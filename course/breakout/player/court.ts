@@ -50,6 +50,18 @@ export function flightsOf({ openings, rallies }: Court): readonly Flight[] {
   return [...openings, ...rallies.map(({ end }) => end)];
 }
 
+/** Are balls lost through no fault of the player's: out of the screen, or through the paddle? */
+export function losesBalls(court: Court): boolean {
+  const through = court.rallies.filter((one) => one.paddleWas === "under" && !one.isReturned);
+  return through.length > 1 || flightsOf(court).some(({ escape }) => escape !== undefined);
+}
+
+/** Did a paddle that moves get to fewer than half of the balls that came down? */
+export function isOutrun({ hands, rallies }: Court): boolean {
+  const unreached = rallies.filter((one) => one.paddleWas !== "under" && !one.isReturned);
+  return hands.topSpeed > 0 && unreached.length > rallies.length / 2;
+}
+
 function effortBetween(from: Frame, to: Frame): number {
   return Math.max(1, to.tick - from.tick) * (1 + from.labeled("brick").length / 100);
 }

@@ -1,7 +1,7 @@
 // The plays that the checks judge. Each is played once, when a check first asks for it.
 import { ticks } from "big-bang-ts";
 import { Failure, shared, type Frame, type Submission } from "big-bang-ts/course";
-import { rally, surviving, type Court } from "./court.ts";
+import { isOutrun, losesBalls, rally, surviving, type Court } from "./court.ts";
 import { fly, nudged, type Flight } from "./flight.ts";
 import { findHands, type Hands } from "./hands.ts";
 import { dodgeAll } from "./losing.ts";
@@ -115,6 +115,9 @@ async function tryToWin(court: Court, openings: readonly Flight[]): Promise<read
     const result = await campaign(court, opening, BUDGET);
     campaigns.push(result);
     if (result.kind !== "stalled") break;
+    // Another seed would not mend a game that is stopped so soon by a fault, or by its speeds.
+    const bricks = opening.frame.labeled("brick").length;
+    if (result.broken < bricks / 4 && (losesBalls(court) || isOutrun(court))) break;
   }
   return campaigns;
 }

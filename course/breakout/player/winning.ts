@@ -119,7 +119,13 @@ function isFinished(frame: Frame): boolean {
   const before = frame.previous ?? frame;
   if (says(frame, "You win") && !says(before, "You win")) return true;
   const [ball, paddle] = [ballOf(before), paddleOf(before)];
-  const isHigh = ball !== undefined && paddle !== undefined && ball.top + ball.height < paddle.top;
+  // A fast ball can go from above the paddle to below the screen in one tick.
+  const fall = Math.max(
+    0,
+    (ball?.top ?? 0) - (ballOf(ticksUpTo(before, before.tick - 1)[0] ?? before)?.top ?? 0),
+  );
+  const isHigh =
+    ball !== undefined && paddle !== undefined && ball.top + ball.height + fall < paddle.top;
   return before.labeled("brick").length <= (isHigh ? 3 : 0);
 }
 
