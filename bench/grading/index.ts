@@ -7,7 +7,7 @@ import { printRows } from "../table.ts";
 import { submissionFor } from "./class.ts";
 
 const STUDENTS = 300;
-const TARGET_SECONDS = 600;
+const TARGET_SECONDS = 300;
 
 export function run(): Promise<void> {
   const root = mkdtempSync(join(tmpdir(), "big-bang-bench-"));

@@ -81,8 +81,8 @@ function frameAfter(
   step: WorldEvent | undefined,
   change: protocol.SceneChange,
 ): PlayedFrame {
-  const labels = new Map(before.labels);
-  for (const [name, numbers] of change.labels) labels.set(name, boxesIn(numbers));
+  const changed = change.labels.length === 0 ? undefined : new Map(before.labels);
+  for (const [name, numbers] of change.labels) changed?.set(name, boxesIn(numbers));
   return {
     connection: before.connection,
     opening: before.opening,
@@ -95,7 +95,7 @@ function frameAfter(
     texts: change.texts ?? before.texts,
     previous,
     step,
-    labels,
+    labels: changed ?? before.labels,
     kept: undefined,
     labeled,
     find,
@@ -107,10 +107,11 @@ function frameAfter(
 }
 
 function boxesIn(numbers: readonly number[]): readonly Box[] {
-  const boxes: Box[] = [];
-  for (let index = 0; index + 3 < numbers.length; index += 4) {
-    const [left = 0, top = 0, width = 0, height = 0] = numbers.slice(index, index + 4);
-    boxes.push({ left, top, width, height });
+  // A list that grows by `push` keeps room for seventeen, and most frames have one new box.
+  const boxes = new Array<Box>(Math.floor(numbers.length / 4));
+  for (let index = 0; index < boxes.length; index += 1) {
+    const [left = 0, top = 0, width = 0, height = 0] = numbers.slice(4 * index, 4 * index + 4);
+    boxes[index] = { left, top, width, height };
   }
   return boxes;
 }

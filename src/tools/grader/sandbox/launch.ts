@@ -24,6 +24,7 @@ export function launch(folder: string, cwd: string): ChildProcessWithoutNullStre
     "--no-warnings",
     "--single-threaded-gc", // the other cores are marking other students
     "--min-semi-space-size=16", // every scene is garbage a moment later
+    "--no-allocation-site-pretenuring", // even if the checks kept theirs while the program loaded
     `--max-old-space-size=${LIMITS.heapMegabytes}`,
   ];
   const main = join(LIBRARY_DIST, "tools", "grader", "sandbox", "inside", "main.js");

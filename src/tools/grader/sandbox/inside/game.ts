@@ -12,7 +12,13 @@ import { refuseNoProgram, type Exports } from "../../../project/runner.ts";
 import type { StartOptions } from "../../rubric/item.ts";
 import type { SceneChange, GameRequest, WorldRef } from "../protocol.ts";
 import { shapesIn } from "./shapes.ts";
-import { BLANK, changeBetween, summaryOf, type SceneSummary } from "./scene-summary.ts";
+import {
+  BLANK,
+  changeBetween,
+  prepareForFractions,
+  summaryOf,
+  type SceneSummary,
+} from "./scene-summary.ts";
 
 /** A program.ts that has run. */
 export interface Loaded {
@@ -28,6 +34,8 @@ interface State {
 }
 
 let currentSeed = 0;
+
+prepareForFractions();
 
 /** Stands in for Math.random. Marks depend on its sequence, and each world keeps its place in it. */
 export function seededRandom(): number {
@@ -50,8 +58,13 @@ export function serveGame({ program: own, exports }: Loaded): (request: GameRequ
     return sceneOf(program, world);
   }
 
+  /** A play most often starts where the last one ended. */
+  let latest: readonly [State, SceneSummary] | undefined;
+
   function summarise(state: State): SceneSummary {
-    return summaryOf(draw(state), isStopped(state.program, state.world));
+    if (latest?.[0] !== state)
+      latest = [state, summaryOf(draw(state), isStopped(state.program, state.world))];
+    return latest[1];
   }
 
   function stateAt({ world, steps }: WorldRef): State {

@@ -1,4 +1,11 @@
-import type { Image } from "../../../../render/image.ts";
+import {
+  beside,
+  label,
+  overlay,
+  placeImage,
+  rectangle,
+  type Image,
+} from "../../../../render/index.ts";
 import { readScene } from "../../../../render/labels.ts";
 import type { SceneChange } from "../protocol.ts";
 
@@ -25,6 +32,15 @@ export function summaryOf(scene: Image, isStopped: boolean): SceneSummary {
     onText: (text) => texts.push(text),
   });
   return { labels, texts, isStopped };
+}
+
+/**
+ * Node lays a record out anew when a field that held whole numbers first gets a fraction. If that
+ * happens late, as in a last scene, the code that reads scenes can stay several times slower for good.
+ */
+export function prepareForFractions(): void {
+  const part = label("part", rectangle(0.5, 0.5, "solid", "black"));
+  summaryOf(overlay(part, placeImage(part, 0.1, 0.1, beside(part, part))), false);
 }
 
 /** Most ticks move one ball among sixty bricks, so only what differs is sent. */
