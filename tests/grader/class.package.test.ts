@@ -48,7 +48,7 @@ test("Canvas's zip and gradebook give the same gradebook with the marks in it", 
     ["ashann_101", "7", "7", ""],
     ["bèlzoë_102", "5", "7", ""],
     ["coxcy_103", "7", "7", ""],
-    ["daydi_104", "0", "7", expect.stringContaining("hw.7z")],
+    ["daydi_104", "0", "7", expect.stringContaining("hw.7z cannot be opened")],
     ["gone_999", "0", "7", expect.stringContaining("a text or a link")],
   ]);
   expect(stdout).toMatch(/Not marked \(2\)\n {2}"daydi_104"/);
@@ -96,6 +96,8 @@ test("every hand-in ends in a row and a folder of its own, with a mark or a reas
     (name) => resultsOf(name).score,
   );
   expect(scores).toEqual([7, 7, 5, 7]);
+  expect([resultsOf("ann").score, resultsOf("program").score]).toEqual([7, 7]);
+  expect(stdout).toMatch(/"two": .*final\.zip/);
   expect(stdout).toContain('"Same.zip": This may be the same student as Same.ZIP');
 });
 

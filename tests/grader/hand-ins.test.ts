@@ -1,10 +1,13 @@
-import { basename, join } from "node:path";
+import { basename, join, posix } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readWork } from "../../src/tools/grader/grading/work.ts";
 import { readExportName } from "../../src/tools/grader/hand-ins/export-names.ts";
-import { foldName, folderNames } from "../../src/tools/grader/hand-ins/folder-names.ts";
+import { folderNames } from "../../src/tools/grader/hand-ins/folder-names.ts";
 import { restoreNames } from "../../src/tools/grader/hand-ins/reuploads.ts";
 import { readRoster } from "../../src/tools/grader/hand-ins/roster.ts";
+import { folded } from "../../src/tools/project/names.ts";
+import { zipWithRawNames } from "../project/raw-zip.ts";
 import { folderOf } from "./command.ts";
 import { zipOf } from "./exports.ts";
 
@@ -113,6 +116,26 @@ test("two hand-ins of one name are both kept, and both are in doubt", () => {
   ]);
 });
 
+test("an export's names are read as UTF-8, though the zip does not say so", () => {
+  const zip = zipWithRawNames([[Buffer.from("王小明_101_1_décor.ts"), "x"]]);
+  const [handIn] = readRoster(join(folderOf({ "class.zip": zip }), "class.zip"));
+  expect([handIn.name, filesOf(handIn)]).toEqual(["王小明_101", ["décor.ts"]]);
+});
+
+test.each([
+  [{ "final.zip": zipOf({ "program.ts": "mine" }) }, "mine", "so the rest is marked"],
+  [{ "hw/program.ts": "mine" }, "mine", "so the rest is marked"],
+  [{ "art.zip": zipOf({ "a.png": "" }) }, "start", "program.ts is the starter, unchanged."],
+  [{ "final.7z": "" }, "start", "final.7z cannot be opened"],
+  [{}, "start", "program.ts is the starter, unchanged."],
+])("the starter gives way to other work, and is flagged (%#)", (others, marked, words) => {
+  const assignment = new Map([["starter/program.ts", () => Buffer.from("start\n")]]);
+  const handedIn = folderOf({ "program.ts": "start\r\n", ...others });
+  const { files, home, guesses } = readWork(handedIn, assignment);
+  expect(String(Buffer.from(files.get(posix.join(home, "program.ts"))())).trim()).toBe(marked);
+  expect(guesses).toContainEqual({ text: expect.stringContaining(words), needsLook: true });
+});
+
 test("whatever is handed in, each file is in exactly one hand-in, or that hand-in says why not", () => {
   const path = fc
     .tuple(
@@ -163,7 +186,7 @@ test("a folder's name is one that Windows can hold, and is nobody else's", () =>
   fc.assert(
     fc.property(fc.array(name), (some) => {
       const folders = folderNames(some, []);
-      expect(new Set(folders.map(foldName)).size).toBe(some.length);
+      expect(new Set(folders.map(folded)).size).toBe(some.length);
       for (const folder of folders) expect(folder).toMatch(/^[^<>:"/\\|?*]*[^<>:"/\\|?*. ]$/);
       for (const folder of folders) expect(Buffer.byteLength(folder)).toBeLessThanOrEqual(255);
     }),

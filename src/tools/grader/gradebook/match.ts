@@ -1,6 +1,6 @@
 import { BigBangError } from "../../../messages/errors.ts";
+import { folded } from "../../project/names.ts";
 import type { Owner } from "../hand-ins/export-names.ts";
-import { foldName } from "../hand-ins/folder-names.ts";
 import type { HandIn } from "../hand-ins/hand-in.ts";
 import { lettersOf, type Gradebook, type Student } from "./gradebook.ts";
 
@@ -15,13 +15,13 @@ export type Matches = ReadonlyMap<HandIn, Match>;
 /** Matches by ID, never by a student's name. It refuses a gradebook in which nobody is found. */
 export function matchHandIns(gradebook: Gradebook, handIns: readonly HandIn[]): Matches {
   const withId = indexBy(gradebook, ({ id }) => [id]);
-  const withDetail = indexBy(gradebook, ({ id, details }) => [id, ...details].map(foldName));
+  const withDetail = indexBy(gradebook, ({ id, details }) => [id, ...details].map(folded));
   const withLetters = indexBy(gradebook, ({ details }) => details.map(lettersOf));
 
   /** Moodle numbers its groups as it does its participants, so a group is found by its name. */
   function groupOf({ system, name, id = "" }: Owner): readonly Student[] {
     if (system !== "Moodle" || withId(id).some((student) => isCalled(student, name))) return [];
-    const exact = withDetail(foldName(name));
+    const exact = withDetail(folded(name));
     const members = exact.length > 0 ? exact : withLetters(lettersOf(name));
     const cells = members.flatMap(({ details }) => details.slice(2));
     const spellings = new Set(cells.filter((cell) => lettersOf(cell) === lettersOf(name)));
@@ -32,7 +32,7 @@ export function matchHandIns(gradebook: Gradebook, handIns: readonly HandIn[]): 
 
   function match({ name, owner }: HandIn): Match {
     if (owner === undefined) {
-      const found = withDetail(foldName(name)).filter((each) => !isNameOf(each, name));
+      const found = withDetail(folded(name)).filter((each) => !isNameOf(each, name));
       return { students: found.length === 1 ? found : [] };
     }
     if (owner.system !== gradebook.system) return { students: [] };
@@ -67,7 +67,7 @@ function indexBy(
 }
 
 function isNameOf(student: Student, text: string): boolean {
-  return foldName(student.name) === foldName(text);
+  return folded(student.name) === folded(text);
 }
 
 /** A file's name may have more in it, such as a group's name before the student's. */

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { writeOutput } from "../../node/files.ts";
 import { createProgress } from "../../node/progress.ts";
+import { folded } from "../../project/names.ts";
 import { fillIn, type Filled } from "../gradebook/fill.ts";
 import type { Gradebook } from "../gradebook/gradebook.ts";
 import { matchHandIns } from "../gradebook/match.ts";
-import { foldName, folderNames } from "../hand-ins/folder-names.ts";
+import { folderNames } from "../hand-ins/folder-names.ts";
 import type { HandIn } from "../hand-ins/hand-in.ts";
 import { checkSandbox } from "../sandbox/sandbox.ts";
 import type { Assignment } from "./assignment.ts";
@@ -90,9 +91,9 @@ function writeMark(folder: string, mark: StudentMark, report: string): void {
 
 /** Results for hand-ins that are not in this run are kept, but must not pass for its own. */
 function leftOver(out: string, folders: readonly string[]): readonly Concern[] {
-  const current = new Set(folders.map(foldName));
+  const current = new Set(folders.map(folded));
   return markedFolders(out)
-    .filter((folder) => !current.has(foldName(folder)))
+    .filter((folder) => !current.has(folded(folder)))
     .map((about) => ({
       kind: "earlier",
       about,

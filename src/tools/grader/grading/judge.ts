@@ -19,7 +19,7 @@ const LARGEST_PICTURE = 2_000_000;
 export async function markWork(contents: Contents, rubric: Rubric): Promise<StudentMark> {
   let open: OpenSubmission;
   try {
-    open = openSubmission(readWork(contents), rubric.replacements);
+    open = openSubmission(readWork(contents, rubric.replacements.files), rubric.replacements);
   } catch (thrown) {
     return noMarks(rubric.items, showThrown(thrown));
   }

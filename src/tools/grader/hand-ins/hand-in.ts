@@ -4,6 +4,9 @@ import type { Entry } from "./entries.ts";
 import type { ExportName, Owner } from "./export-names.ts";
 import { restoreNames, type Upload } from "./reuploads.ts";
 
+/** Packed in a way that the grader does not open. */
+export const OTHER_ARCHIVE = /\.(7z|rar|tgz|tar(\.\w+)?)$/i;
+
 /** Work as a marking thread is sent it: the path of a folder or a zip, or the files themselves. */
 export type Contents = string | ReadonlyMap<string, Uint8Array>;
 

@@ -1,18 +1,23 @@
 // Divides the submissions into hand-ins. Every file and folder goes into one, or is known litter.
 import { basename, resolve } from "node:path";
 import { BigBangError } from "../../../messages/errors.ts";
+import { folded } from "../../project/names.ts";
 import { PROGRAM, unzip, ZIP } from "../../project/zip.ts";
 import { entryOnDisk, folderInZip, type Entry } from "./entries.ts";
 import { readExportName } from "./export-names.ts";
 import { groupBy } from "./group-by.ts";
-import { exportedHandIn, plainHandIn, type Exported, type HandIn } from "./hand-in.ts";
-import { foldName } from "./folder-names.ts";
+import {
+  exportedHandIn,
+  OTHER_ARCHIVE,
+  plainHandIn,
+  type Exported,
+  type HandIn,
+} from "./hand-in.ts";
 
 /** Left by Windows, by npm and by Gradescope's export. */
 const LITTER = /^(thumbs\.db|desktop\.ini|package(-lock)?\.json|submission_metadata\.yml)$/i;
 const PROGRAM_NAME = /^program( ?\(\d+\))?\.ts$/i;
 const SOURCE = /(\.test)?\.ts$/i;
-const ARCHIVE = /\.(zip|7z|rar|tgz|tar(\.\w+)?)$/i;
 const ENDING = /(\.test\.ts|\.tar\.\w+|\.[a-z\d]{1,5})$/i;
 
 /** The hand-ins in a folder or a zip, leaving out the paths in `ours`. */
@@ -60,7 +65,7 @@ function exportedAmong(entries: readonly Entry[]): readonly (readonly Exported[]
   });
   const owners = groupBy(named, ({ label }) => label);
   // hw_1_101_ann.zip and hw_1_102_bob.zip only look like one Canvas user's.
-  const projects = named.filter(({ entry }) => entry.isFolder || ARCHIVE.test(entry.name));
+  const projects = named.filter(({ entry }) => entry.isFolder || ZIP.test(entry.name));
   const isCanvas = named[0]?.owner.system === "Canvas";
   return isCanvas && owners.length === 1 && projects.length > 1 ? [] : owners;
 }
@@ -92,7 +97,7 @@ function hasWork(parts: readonly Exported[]): boolean {
 
 /** Is there a program in this folder or archive? One that cannot be opened is taken to have one. */
 function holdsWork(entry: Entry): boolean {
-  if (!entry.isFolder && !ZIP.test(entry.name)) return ARCHIVE.test(entry.name);
+  if (!entry.isFolder && !ZIP.test(entry.name)) return OTHER_ARCHIVE.test(entry.name);
   try {
     const files = [...entry.files()];
     // A project has folders of code, but no zips of it.
@@ -111,7 +116,7 @@ function plainHandIns(entries: readonly Entry[]): readonly HandIn[] {
   const groups = groupBy(entries, ({ name, isFolder }) =>
     isFolder ? `${name}/` : name.replace(SOURCE, ".ts"),
   ) as readonly (readonly [Entry, ...Entry[]])[];
-  return groupBy(groups, ([first]) => foldName(stemOf(first))).flatMap((namesakes) =>
+  return groupBy(groups, ([first]) => folded(stemOf(first))).flatMap((namesakes) =>
     namesakes.map((group) => {
       if (namesakes.length === 1) return plainHandIn(stemOf(group[0]), group);
       const others = namesakes.filter((other) => other !== group).map(([{ name }]) => name);
