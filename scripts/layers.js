@@ -43,6 +43,9 @@ const FOR_THE_PLAYGROUND = [
 
 const SOURCE = new URL("../src/", import.meta.url).href;
 
+/** This part of the playground runs in Node. */
+const PLAYGROUND_BUILD = new URL("../playground/build/", import.meta.url).href;
+
 /** The innermost place that holds the file at this URL, if any does. */
 const placeOf = (url) => LAYERS.flat().findLast((place) => url.startsWith(SOURCE + place));
 
@@ -52,6 +55,7 @@ const heightOf = (place) => LAYERS.findIndex((line) => line.includes(place));
 function mayImport(importer, imported) {
   const [from, to] = [placeOf(importer), placeOf(imported)];
   if (!importer.startsWith(SOURCE)) {
+    if (importer.startsWith(PLAYGROUND_BUILD) && to === "tools/node/") return true;
     return !imported.startsWith(SOURCE) || FOR_THE_PLAYGROUND.includes(to);
   }
   return to !== undefined && (to === from || heightOf(to) < heightOf(from));

@@ -19,6 +19,7 @@ test.each([
   ["src/unplaced/new.js", 'import "../math/posn.ts";', REFUSED],
   ["playground/new.js", 'import "../src/tools/cli/run.ts";', REFUSED],
   ["playground/new.js", 'import "../src/tools/node/files.ts";', REFUSED],
+  ["playground/build/new.js", 'import "../../src/tools/node/files.ts";', []],
   ["playground/new.js", 'import "../src/tools/project/files.ts"; import "./main.ts";', []],
 ])("in %s, lint answers %s with %o", async (filePath, code, rules) => {
   const [{ messages }] = await eslint.lintText(code, { filePath });

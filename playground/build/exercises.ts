@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { runInNewContext } from "node:vm";
@@ -5,6 +6,7 @@ import { build, type Rolldown } from "vite";
 import { BigBangError } from "../../src/messages/errors.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
 import type { AnyExercise } from "../../src/tools/exercises/exercise.ts";
+import { decodeText } from "../../src/tools/project/text.ts";
 import type { BundledExercises } from "../exercises/protocol.ts";
 import { exercisesIn } from "../exercises/script.ts";
 
@@ -30,6 +32,9 @@ async function scriptOf(entry: string): Promise<string> {
     configFile: false,
     root: dirname(entry),
     logLevel: "silent",
+    plugins: [
+      { name: "text", load: (id) => (isAbsolute(id) ? decodeText(readFileSync(id)) : null) },
+    ],
     build: {
       write: false,
       minify: false,
