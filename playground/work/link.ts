@@ -1,32 +1,16 @@
-// A share link ends in "#code=1." and the project: JSON, gzipped, in base 64 for addresses.
-import { gzipSync, strToU8 } from "fflate";
+// Reads the links that src/tools/project/link.ts writes.
 import * as E from "fp-ts/lib/Either.js";
-import { BigBangError } from "../../src/messages/errors.ts";
-import { gunzip, toBase64 } from "./base64.ts";
+import { LINK_VERSION, LONGEST_LINK } from "../../src/tools/project/link.ts";
+import { gunzip } from "./base64.ts";
 import { asProject, MOST_CHARACTERS, sizeFault, type Project } from "./project.ts";
 
-const VERSION = "1";
-
-/** Firefox opens no address much longer than this. */
-export const LONGEST_LINK = 1_000_000;
+export { LONGEST_LINK, shareFragment } from "../../src/tools/project/link.ts";
 
 /** UTF-8 takes at most this many bytes for what a string counts as one character. */
 const BYTES_A_CHARACTER = 3;
 
 const DAMAGED =
   "This link is damaged: part of it is missing or was changed. Ask for it again, and copy all of it.";
-
-/** The end of an address that opens this project, from the "#" on. */
-export function shareFragment(project: Project): string {
-  const json = JSON.stringify({ ...project, done: undefined });
-  const packed = toBase64(gzipSync(strToU8(json), { level: 9, mtime: 0 }));
-  const code = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const fault =
-    sizeFault(project) ??
-    (code.length > LONGEST_LINK ? `a link can hold ${LONGEST_LINK / 1_000_000} MB` : undefined);
-  if (fault !== undefined) throw new BigBangError(`This is too large to share: ${fault}.`);
-  return `#code=${VERSION}.${code}`;
-}
 
 /** The project in what follows "#code=", or a message for whoever opened the link. */
 export async function readShared(code: string): Promise<E.Either<string, Project>> {
@@ -36,7 +20,7 @@ export async function readShared(code: string): Promise<E.Either<string, Project
   // Mail breaks a long link into lines, and a sentence leaves its full stop on the end.
   const [, version, packed = ""] = /^(\d{1,4})\.([\w-]+)/.exec(code.replace(/\s/g, "")) ?? [];
   if (version === undefined) return E.left(DAMAGED);
-  if (version !== VERSION) {
+  if (version !== LINK_VERSION) {
     return E.left(`This link is of version ${version}, and this playground reads version 1.`);
   }
   try {

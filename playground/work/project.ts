@@ -1,5 +1,14 @@
 import * as E from "fp-ts/lib/Either.js";
 import * as v from "valibot";
+import {
+  isCodeName,
+  isSpriteName,
+  LONGEST_NAME,
+  MOST_FILES,
+} from "../../src/tools/project/link.ts";
+
+export { isCodeName, isSpriteName, LONGEST_NAME, MOST_FILES };
+export { isJsonName, MOST_CHARACTERS, sizeFault } from "../../src/tools/project/link.ts";
 
 /** A student's work: what is saved, shared and run. */
 export interface Project {
@@ -24,37 +33,6 @@ export interface Place {
 
 /** The file that Run starts. */
 export const ENTRY = "program.ts";
-
-/** A browser keeps about five million characters for a site, for all of its projects. */
-export const MOST_CHARACTERS = 2_000_000;
-export const MOST_FILES = 200;
-export const LONGEST_NAME = 80;
-
-/** Parts of a path that is safe in a zip file on any system: no "..", and nothing hidden. */
-const STEM =
-  /^(?!node_modules\/)([\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .-]*\/)*[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .()-]*$/u;
-
-/** A downloaded project has its own of these. */
-const SETTINGS = /^(package|package-lock|tsconfig)\.json$/i;
-
-/** Is this the name of a file that the editor can hold: TypeScript, or JSON for it to import? */
-export function isCodeName(name: string): boolean {
-  const isOurs = /(?<!\.d)\.ts$/.test(name) || (isJsonName(name) && !SETTINGS.test(name));
-  return name.length <= LONGEST_NAME && STEM.test(name) && isOurs;
-}
-
-export function isJsonName(name: string): boolean {
-  return /\.json$/i.test(name);
-}
-
-/** A sound is kept among the sprites. */
-export function isSpriteName(name: string): boolean {
-  return (
-    name.length <= LONGEST_NAME &&
-    STEM.test(name) &&
-    /\.(png|jpe?g|gif|webp|bmp|svg|wav)$/i.test(name)
-  );
-}
 
 export function isSoundName(name: string): boolean {
   return /\.wav$/i.test(name);
@@ -91,16 +69,6 @@ export function asProject(data: unknown): E.Either<string, Project> {
   if (result.success) return E.right(result.output);
   const [issue] = result.issues;
   return E.left(`at ${v.getDotPath(issue) ?? "the top"}, ${issue.message}`.slice(0, 200));
-}
-
-/** Why a project cannot be this large, if it is too large. */
-export function sizeFault(project: Project): string | undefined {
-  if ([project.files, project.sprites].some((group) => Object.keys(group).length > MOST_FILES)) {
-    return `a program can have at most ${MOST_FILES} files and ${MOST_FILES} sprites`;
-  }
-  return JSON.stringify(project).length > MOST_CHARACTERS
-    ? `a program and its sprites can take at most ${MOST_CHARACTERS / 1_000_000} MB`
-    : undefined;
 }
 
 /** `wanted`, or else the first of `numbered(2)`, `numbered(3)`, … that is free, whatever its case. */

@@ -63,8 +63,9 @@ let [root, marked] = [];
 beforeAll(async () => {
   const assignment = folderOf({
     "assignment.json": readFileSync(join(COUNTER, "assignment.json")),
-    "right.ts": NEXT,
-    "wrong.ts": "export const next = (n) => n;",
+    // Their own checks are none of the student's.
+    "right.ts": `${CHECK} ${NEXT} checkExpect(next(1), 2);`,
+    "wrong.ts": `${CHECK} export const next = (n) => n; checkExpect(next(1), 2);`,
     "rubric.ts": `import { testItems } from "big-bang-ts/course";
       export default testItems({ tests: "program.test.ts", replaces: ["next"], solutions: ["right.ts"],
         faults: { "no change": "wrong.ts" }, points: { passing: 2, eachFault: 1 } });`,

@@ -25,7 +25,11 @@ function complaintsIn(results) {
 
 test("the starter follows every rule, as a new project is asked to", async () => {
   const strict = new ESLint({ ...eslintOptions, overrideConfig: presetOf(RULE_NAMES) });
-  expect(complaintsIn(await strict.lintFiles("starter/**/*.ts"))).toEqual([]);
+  expect(
+    complaintsIn(
+      await strict.lintFiles(["starter/*.ts", "starter/assignment/hidden/solution/*.ts"]),
+    ),
+  ).toEqual([]);
 });
 
 test.each(folders)("%s follows the recipe", async (folder) => {

@@ -1,8 +1,10 @@
 import type { Command } from "commander";
+import { assignmentCommand } from "./assignment.ts";
 import { buildCommand } from "./build.ts";
 import { devCommand } from "./dev.ts";
 import { gradeCommand } from "./grade.ts";
 import { gradescopeCommand } from "./gradescope.ts";
+import { handoutCommand } from "./handout.ts";
 import { newCommand } from "./new.ts";
 import { replayCommand } from "./replay.ts";
 import { templateCommand } from "./template.ts";
@@ -14,6 +16,8 @@ export const COMMANDS: readonly (() => Command)[] = [
   buildCommand,
   replayCommand,
   templateCommand,
+  assignmentCommand,
+  handoutCommand,
   gradeCommand,
   gradescopeCommand,
 ];

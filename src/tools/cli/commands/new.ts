@@ -7,8 +7,12 @@ export function newCommand(): Command {
     .action(async (folder: string) => {
       const { createProject } = await import("../project/create.ts");
       createProject(folder);
-      const quoted = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
-      const steps = [`cd ${quoted}`, "npm install", "npm test", "npm start"];
+      const steps = [`cd ${quoted(folder)}`, "npm install", "npm test", "npm start"];
       process.stdout.write(`Made a project in ${folder}. Next:\n\n  ${steps.join("\n  ")}\n`);
     });
+}
+
+/** A path as it is typed in a command. */
+export function quoted(path: string): string {
+  return /^[\w./-]+$/.test(path) ? path : `"${path}"`;
 }

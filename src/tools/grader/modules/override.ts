@@ -5,6 +5,9 @@ import { interfaceOf, statementsOf } from "./forgiving.ts";
 
 const ts = loadCompiler();
 
+/** The replacement runs before any file of the student's, and its own checks must earn nothing. */
+const FORGET = "\nimport.meta.forgetChecks();";
+
 /**
  * Joins two lists of modules, so that these names come from the first of `replacements`: wherever one
  * of `own` imports them, and in the file that exports them. Every other name is still the student's.
@@ -28,10 +31,13 @@ export function override(
     const { imports } = shifted(module, firstWrapper);
     return { ...module, code: redefine(module.code, names), imports: [...imports, link] };
   });
+  const ours = replacements.map((module) => shifted(module, firstReplacement));
   return [
     ...redefined,
     ...wrappers,
-    ...replacements.map((module) => shifted(module, firstReplacement)),
+    ...ours.map((module, place) =>
+      place === 0 ? { ...module, code: module.code + FORGET } : module,
+    ),
   ];
 }
 

@@ -20,7 +20,7 @@ export interface PartialPoints {
 export interface Submission {
   /** The first frame of the default export of program.ts, or of the program that `call` returns. */
   readonly start: (options?: StartOptions) => Promise<Frame>;
-  /** What a function that program.ts exports returns. Arguments and result travel as JSON. */
+  /** What a function that program.ts exports returns. Data, images and functions may be passed. */
   readonly call: (name: string, ...args: readonly unknown[]) => Promise<unknown>;
 }
 

@@ -23,6 +23,10 @@ export function checkResults(): readonly CheckResult[] {
   return [...results.values()];
 }
 
+export function forgetChecks(): void {
+  results.clear();
+}
+
 /** From now on, checks are not run at all. */
 export function skipChecks(): void {
   isSkipping = true;

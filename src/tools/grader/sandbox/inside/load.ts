@@ -7,7 +7,7 @@ import { lendDocument, programIn } from "../../../project/no-page.ts";
 import type { Exports, Reader } from "../../../project/runner.ts";
 import { evaluate, type CompiledFile } from "../../modules/evaluate.ts";
 import type { Assets } from "../protocol.ts";
-import { runCheck, withStandIns } from "./checks.ts";
+import { forgetChecks, runCheck, withStandIns } from "./checks.ts";
 import type { Loaded } from "./game.ts";
 
 const MOST_NOTES = 20;
@@ -33,9 +33,10 @@ export async function load(modules: readonly CompiledFile[], ifWaiting?: "stop")
   const errors: unknown[] = [];
   lendDocument(modules.map(({ code }) => code).join("\n"));
   const run = (): Promise<Exports> =>
-    evaluate(modules, importPackage, (own) => (exports = own), { check: runCheck }).catch(
-      (thrown: unknown) => (errors.push(thrown), {}),
-    );
+    evaluate(modules, importPackage, (own) => (exports = own), {
+      check: runCheck,
+      forgetChecks,
+    }).catch((thrown: unknown) => (errors.push(thrown), {}));
   const program = await programIn(run, loadFile, ifWaiting);
   // A game that has begun goes on, whatever the rest of its file does. Tests that are cut short do not.
   if (errors.length > 0 && (program === undefined || ifWaiting === "stop")) throw errors[0];
