@@ -30,7 +30,7 @@ async function main(): Promise<void> {
   const store = createStore(() => localStorage);
   const workspace = createWorkspace(store, catalog.welcome);
   const editor = createEditor(workspace, language);
-  const runs = createRuns(workspace, editor, language, runner);
+  const runs = createRuns(workspace, editor, language, runner, catalog);
 
   showSaving(workspace, store);
   showTabs(workspace, editor);

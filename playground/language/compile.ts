@@ -1,6 +1,7 @@
 import ts from "typescript";
 import { withCounters } from "../../src/tools/coverage/counters.ts";
 import type { CoverageMap } from "../../src/tools/coverage/map.ts";
+import { withHooks } from "../../src/tools/exercises/rewrite.ts";
 import { stepperHooks } from "../stepper/language/hooks.ts";
 import { outline } from "../stepper/language/outline.ts";
 import { ENTRY, isJsonName } from "../work/project.ts";
@@ -13,6 +14,12 @@ import { withoutTailCalls } from "./tail-calls.ts";
 /** Turns a file into JavaScript without looking at its types, which is what makes Run quick. */
 export function compile(file: string, text: string): Compiled {
   return isJsonName(file) ? compileJson(file, text) : compileAs(file, text, file === ENTRY, true);
+}
+
+/** Compiles a file for the hidden runs in which its exercises are tried. */
+export function compileForExercises(file: string, text: string): Compiled {
+  if (isJsonName(file)) return compileJson(file, text);
+  return compileAs(file, withHooks(ts, file, text), false);
 }
 
 /** Compiles a line typed at the prompt, where `{ x: 1 }` is a record and not a block. */

@@ -17,6 +17,7 @@ export interface Spot {
 /** What the page can ask of TypeScript. Each question carries the files, so none is ever stale. */
 export interface Language {
   readonly compile: (file: string, text: string) => Compiled;
+  readonly compileForExercises: (file: string, text: string) => Compiled;
   readonly compileInteraction: (text: string) => Compiled;
   readonly outline: (file: string, text: string) => Outline;
   readonly problems: (files: Files, file: string) => readonly Problem[];

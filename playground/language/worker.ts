@@ -4,7 +4,7 @@ import { dataDefinitionsIn, templateFor } from "../../src/tools/template/index.t
 import { showThrown } from "../../src/messages/show-value.ts";
 import { isJsonName } from "../work/project.ts";
 import { outline } from "../stepper/language/outline.ts";
-import { compile, compileInteraction } from "./compile.ts";
+import { compile, compileForExercises, compileInteraction } from "./compile.ts";
 import { completions, explainSuggestion, hover, signature } from "./explain.ts";
 import { problemsInJson } from "./json.ts";
 import { adviceIn, problemsIn } from "./problems.ts";
@@ -16,6 +16,7 @@ function createLanguage(declarations: Files): Language {
   const programOf = (files: Files): ts.Program => serviceFor(files).getProgram() as ts.Program;
   return {
     compile,
+    compileForExercises,
     compileInteraction,
     outline,
     problems: (files, file) =>

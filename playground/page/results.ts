@@ -127,17 +127,26 @@ function checkItem(check: Check, visit: Visit, debug: (failure: number) => void)
     );
   item.append(message);
   if (origin !== undefined) item.append("\nThe error arose at ", placeLink(origin, visit));
-  const side = (name: string, shown: Shown): HTMLElement =>
-    element("div", {}, element("b", {}, name), ...nodesOf(shown));
   if (actual !== undefined && expected !== undefined) {
     item.append(
-      element("div", { class: "sides" }, side("Actual", actual), side("Expected", expected)),
+      sidesOf([
+        ["Actual", actual],
+        ["Expected", expected],
+      ]),
     );
   } else item.append(...nodesOf(actual ?? []));
   return item;
 }
 
-function nodesOf(shown: Shown): readonly (Node | string)[] {
+/** Values side by side, each under its heading. */
+export function sidesOf(sides: readonly (readonly [string, Shown])[]): HTMLElement {
+  const boxes = sides.map(([heading, shown]) =>
+    element("div", {}, element("b", {}, heading), ...nodesOf(shown)),
+  );
+  return element("div", { class: "sides" }, ...boxes);
+}
+
+export function nodesOf(shown: Shown): readonly (Node | string)[] {
   return shown.flatMap((piece) => {
     if (typeof piece === "string") return piece;
     return "sound" in piece ? playerOf(piece) : pictureOf(piece);

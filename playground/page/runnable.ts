@@ -23,7 +23,7 @@ export interface Build extends Runnable {
 /** A project's JavaScript, or the first thing that it needs and cannot read. Type errors do not count. */
 export async function compileProject(
   { files, sprites }: Project,
-  language: LanguageClient,
+  language: Pick<LanguageClient, "compile">,
 ): Promise<E.Either<Refusal, Build>> {
   try {
     const compiling = Object.entries(files).map(([file, text]) => language.compile(file, text));

@@ -1,10 +1,13 @@
 import * as E from "fp-ts/lib/Either.js";
 import { countOf } from "../../src/messages/counts.ts";
+import { createAnswering } from "../exercises/answering.ts";
+import { createAnswersView } from "../exercises/view.ts";
 import type { LanguageClient } from "../language/client.ts";
 import type { Files } from "../language/protocol.ts";
 import type { News } from "../runner/protocol.ts";
 import { createStepping } from "../stepper/page/stepping.ts";
-import { ENTRY, type Place } from "../work/project.ts";
+import type { Catalog } from "../work/catalog.ts";
+import { ENTRY, type Place, type Project } from "../work/project.ts";
 import type { Workspace } from "./workspace.ts";
 import { createCoverageView } from "./coverage.ts";
 import type { Editor } from "./editor.ts";
@@ -37,6 +40,8 @@ interface Run {
   hasGame: boolean;
   /** Is its game on the stage? */
   hasPlay?: boolean;
+  /** Its project, until its exercises have been sent for. */
+  unanswered: Project | undefined;
 }
 
 export function createRuns(
@@ -44,6 +49,7 @@ export function createRuns(
   editor: Editor,
   language: LanguageClient,
   runner: Promise<string>,
+  catalog: Catalog,
 ): Runs {
   const stepping = createStepping(language, editor.visit);
   const stage = createStage(() => void stepping.open(current, { kind: "event" }));
@@ -58,6 +64,8 @@ export function createRuns(
     },
     (id) => void stepping.open(current, { kind: "check", id }),
   );
+  const answers = createAnswersView(workspace, editor, (call) => void evaluate(call, true));
+  const answering = createAnswering(workspace, catalog, language, runner, answers);
   let current: Run | undefined;
   let spare: Sandbox | undefined = createSandbox(runner);
   /** Grows at each Run and Stop, so that a run which is still compiling knows it was overtaken. */
@@ -75,6 +83,7 @@ export function createRuns(
     [current, presses] = [undefined, presses + 1];
     stage.halt();
     stepping.close();
+    answering.stop();
     enter("stopped");
   }
 
@@ -107,6 +116,9 @@ export function createRuns(
         break;
       case "coverage":
         coverage.show(news.coverage, run.files);
+        // Coverage comes once the checks have run, and not if the program failed before that.
+        if (run.unanswered) void answering.start(run.unanswered);
+        run.unanswered = undefined;
         break;
       case "unchecked":
         fail(
@@ -162,7 +174,12 @@ export function createRuns(
       );
     }
     if (replays && play === undefined) results.line("note", [NO_PLAY]);
-    const run = { sandbox: spare ?? createSandbox(runner), files: project.files, hasGame: isQuiet };
+    const run = {
+      sandbox: spare ?? createSandbox(runner),
+      files: project.files,
+      hasGame: isQuiet,
+      unanswered: isQuiet ? undefined : project,
+    };
     [current, spare] = [run, undefined];
     run.sandbox.use(
       (news) => hear(run, news),
@@ -183,8 +200,27 @@ export function createRuns(
   function run(): Promise<void> {
     results.clear();
     coverage.clear();
+    answers.clear();
     editor.blame(undefined);
     return (starting = start(false));
+  }
+
+  async function evaluate(text: string, isStepped: boolean): Promise<void> {
+    const compiling = language.ask("compileInteraction", text);
+    await starting;
+    if (current === undefined) {
+      results.clear();
+      await (starting = start(true));
+    }
+    const compiled = await compiling;
+    if (!isStepped || compiled.kind === "unreadable") results.line("typed", [text]);
+    if (current !== undefined && current.files !== workspace.project().files) {
+      results.line("note", ["The code has changed since it ran. Press Run to use the changes."]);
+    }
+    if (compiled.kind === "unreadable") fail(compiled.problem.message);
+    else if (isStepped && compiled.outline)
+      await stepping.open(current, { kind: "line", outline: compiled.outline });
+    else current?.sandbox.send({ kind: "evaluate", module: compiled });
   }
 
   workspace.subscribe((what) => {
@@ -201,22 +237,6 @@ export function createRuns(
       end();
       results.line("note", ["Stopped."]);
     },
-    async evaluate(text, isStepped) {
-      const compiling = language.ask("compileInteraction", text);
-      await starting;
-      if (current === undefined) {
-        results.clear();
-        await (starting = start(true));
-      }
-      const compiled = await compiling;
-      if (!isStepped || compiled.kind === "unreadable") results.line("typed", [text]);
-      if (current !== undefined && current.files !== workspace.project().files) {
-        results.line("note", ["The code has changed since it ran. Press Run to use the changes."]);
-      }
-      if (compiled.kind === "unreadable") fail(compiled.problem.message);
-      else if (isStepped && compiled.outline)
-        await stepping.open(current, { kind: "line", outline: compiled.outline });
-      else current?.sandbox.send({ kind: "evaluate", module: compiled });
-    },
+    evaluate,
   };
 }

@@ -35,6 +35,8 @@ export function createWatchdog(millisecondsATick: number): Watchdog {
 
   return {
     hear(news) {
+      // An exercise says this before each of its cases, which are many but not endless.
+      if (news.kind === "trying") return void (sinceProgress = 0);
       if (news.kind === "alive" || news.kind === "obeyed")
         [isLoaded, sinceAnswer, sinceProgress, loop] = [true, 0, 0, undefined];
       if (news.kind === "searching") sinceProgress = 0;

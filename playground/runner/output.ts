@@ -89,9 +89,13 @@ function errorLine(thrown: unknown, program: object = {}): Line {
   };
 }
 
-/** An error's words, with names as the student wrote them and not as they were compiled. */
 export function messageOf(thrown: unknown): string {
-  return showThrown(thrown)
+  return asWritten(showThrown(thrown));
+}
+
+/** An error's words, with names as the student wrote them and not as they were compiled. */
+export function asWritten(message: string): string {
+  return message
     .slice(0, LONGEST_MESSAGE)
     .replace(/\(+\$coverage\.seen\[\d+\] \|\| \$coverage\.see\([\d.]+\)\) ?, ([^()]*)\)/g, "$1")
     .replace(/\$coverage\.\w+\(\.\.\.\)/g, "The value")

@@ -2,6 +2,7 @@ import type { Coverage } from "../../src/tools/coverage/measure.ts";
 import type { Command } from "../../src/tools/debugger/protocol.ts";
 import type { packReport } from "../../src/tools/debugger/pack-report.ts";
 import type { StoredSound } from "../../src/sound/make.ts";
+import type { ExerciseNews, ExerciseOrder } from "../exercises/protocol.ts";
 import type { Module } from "../language/protocol.ts";
 import type { StepperAnswer, StepperOrder } from "../stepper/protocol.ts";
 import type { Place, Project } from "../work/project.ts";
@@ -29,6 +30,7 @@ export type Order =
       /** Only for its definitions? */ readonly isQuiet: boolean;
       /** To go through, in place of a new game. */ readonly play?: Play;
     } & Runnable)
+  | ExerciseOrder
   | { readonly kind: "finish" }
   | { readonly kind: "evaluate"; readonly module: Module }
   | { readonly kind: "debug"; readonly failure: number }
@@ -50,6 +52,7 @@ export type News =
   | { readonly kind: "coverage"; readonly coverage: Coverage }
   | { readonly kind: "finished"; readonly play: Play | undefined }
   | { readonly kind: "stepper"; readonly answer: StepperAnswer }
+  | ExerciseNews
   | { readonly kind: "ran" }
   | { readonly kind: "game"; readonly game: number; readonly wantsKeys: boolean }
   | { readonly kind: "report"; readonly report: ReturnType<typeof packReport> };

@@ -3,6 +3,7 @@ import { measure } from "../../src/tools/coverage/measure.ts";
 import { createRecorder } from "../../src/tools/coverage/recorder.ts";
 import { lendDocument } from "../../src/tools/project/no-page.ts";
 import { runFile, type Exports, type Runner } from "../../src/tools/project/runner.ts";
+import { answerExercises } from "../exercises/answers.ts";
 import type { Module } from "../language/protocol.ts";
 import type { StepperOrder } from "../stepper/protocol.ts";
 import { createStepper } from "../stepper/runner/stepper.ts";
@@ -23,7 +24,7 @@ const LONGEST_WAIT = 1000;
 export function startRunner(post: Post): (order: Order) => void {
   const hushed = new WeakSet<object>();
   const hush = (value: object): void => void hushed.add(value);
-  let [isQuiet, isAtPrompt] = [false, false];
+  let [isQuiet, isAtPrompt, isMuted] = [false, false, false];
   const output = createOutput(post);
   const fail = (thrown: unknown, program?: object): void => output.fail(thrown, program);
   const pulse = createPulse(post);
@@ -55,7 +56,7 @@ export function startRunner(post: Post): (order: Order) => void {
 
   for (const level of ["log", "info", "warn", "error", "debug", "table", "dir"] as const) {
     console[level] = (...values: unknown[]) => {
-      if (!stepper.isRecording()) output.print("log", values);
+      if (!isMuted && !stepper.isRecording()) output.print("log", values);
     };
   }
   addEventListener("error", (event) => {
@@ -165,6 +166,10 @@ export function startRunner(post: Post): (order: Order) => void {
         break;
       case "evaluate":
         inTurn(() => interact(order.module));
+        break;
+      case "exercises":
+        isMuted = true;
+        answerExercises(order, post).catch(fail);
         break;
       case "debug":
         debug(order.failure);

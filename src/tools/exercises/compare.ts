@@ -45,7 +45,7 @@ const CASES = 500;
 const CASES_TO_SHRINK = 1500;
 
 /** A slow case counts as several. A clock would make the answer depend on the computer. */
-const WEIGHTS = { plain: 1, painted: 10, recursion: 30, halted: Infinity };
+const WEIGHTS = { plain: 1, painted: 10, recursion: 30, loop: 100, halted: Infinity };
 
 export async function compare(exercise: AnyExercise, work: Comparing): Promise<Comparison> {
   const definition = await work.definitionOf(exercise.name);
@@ -135,7 +135,7 @@ function solve({ solution }: AnyExercise, args: Args, work: Comparing): Promise<
 }
 
 function weightOf({ kind }: Outcome, values: unknown): number {
-  if (kind === "recursion" || kind === "halted") return WEIGHTS[kind];
+  if (kind === "recursion" || kind === "loop" || kind === "halted") return WEIGHTS[kind];
   const isPainted = findPart(values, (part) => isImage(part) || isSound(part)) !== undefined;
   return isPainted ? WEIGHTS.painted : WEIGHTS.plain;
 }

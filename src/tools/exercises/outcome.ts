@@ -13,7 +13,7 @@ export type Outcome = { readonly kind: "value"; readonly value: unknown } | Mish
 
 /** A call that gave no answer. One that is "halted" took with it the process in which it ran. */
 export interface Mishap {
-  readonly kind: "error" | "mutation" | "recursion" | "halted";
+  readonly kind: "error" | "mutation" | "recursion" | "loop" | "halted";
   readonly message: string;
   readonly thrown?: unknown;
 }

@@ -112,7 +112,11 @@ function remarkOnDifference({ name, accepts }: AnyExercise, difference: Differen
   const { args, outcome, expected, isStub, hint } = difference;
   if (isStub) {
     const words = `${name} is still a stub: it does not use its ${args.length === 1 ? "input" : "inputs"}.`;
-    return { tone: "next", words: [words] };
+    return {
+      tone: "next",
+      words: [words],
+      advice: "Its checks may fail until you write its body.",
+    };
   }
   const subject = args.length === 0 ? name : { name, args };
   const right = [accepts ? "A right answer" : "The right answer", expected] as const;
@@ -144,6 +148,7 @@ function inWords({ kind, message }: Mishap): string {
       return "tries to change its input, or something else that is frozen.";
     case "recursion":
       return "keeps calling itself without end.";
+    case "loop":
     case "halted":
       return `does not finish. ${message}`;
   }

@@ -1,0 +1,74 @@
+// The student's program as the engine meets it in a sandbox: run afresh each time, with no game.
+import { BigBangError } from "../../src/messages/errors.ts";
+import type { Args, Outcome } from "../../src/tools/exercises/outcome.ts";
+import { showCall } from "../../src/tools/exercises/remarks.ts";
+import { findDefinition, runExamples } from "../../src/tools/exercises/trial.ts";
+import type { Work } from "../../src/tools/exercises/work.ts";
+import { programIn } from "../../src/tools/project/no-page.ts";
+import { createLoader } from "../runner/modules.ts";
+import { spriteLoader } from "../runner/packages.ts";
+import type { Post, Runnable } from "../runner/protocol.ts";
+import { ENTRY } from "../work/project.ts";
+import type { Trying } from "./protocol.ts";
+
+/** One call's loops may turn so often, and then for so many milliseconds: fewer, once one has not ended. */
+const FREE_TURNS = 100_000;
+const PATIENCE = { atFirst: 300, after: 20 };
+
+/** The page hears of only so many of the calls that one run of the examples makes. */
+const MOST_TOLD = 500;
+
+export function workOf(runnable: Runnable, name: string, post: Post): Work {
+  let loops: { turns: number; deadline?: number; endless?: Error } | undefined;
+  let patience = PATIENCE.atFirst;
+
+  function tell(party: Trying["party"], args?: Args): void {
+    post({ kind: "trying", party, ...(args && { call: showCall(name, args) }) });
+  }
+
+  function loop(): void {
+    if (loops === undefined || (loops.turns += 1) < FREE_TURNS) return;
+    if (performance.now() < (loops.deadline ??= performance.now() + patience)) return;
+    throw (loops.endless ??= new BigBangError("This looks like an endless loop."));
+  }
+
+  function load(): Promise<unknown> {
+    tell("student");
+    const loader = createLoader(runnable, {}, { print: () => undefined, loop });
+    return programIn(() => loader.load(ENTRY), spriteLoader(runnable.sprites), "stop");
+  }
+
+  async function limited(call: (args: Args) => Promise<Outcome>, args: Args): Promise<Outcome> {
+    tell("student", args);
+    const own: typeof loops = (loops = { turns: 0 });
+    const outcome = await call(args);
+    loops = undefined;
+    if (own.endless === undefined) return outcome;
+    patience = PATIENCE.after;
+    return { kind: "loop", message: own.endless.message, thrown: own.endless };
+  }
+
+  return {
+    async definitionOf(wanted) {
+      const found = await findDefinition(load, wanted);
+      if (found.kind !== "function") return found;
+      return { ...found, call: (args) => limited(found.call, args) };
+    },
+    async examplesWith(wanted, standIn) {
+      let [wasWrong, calls] = [false, 0];
+      const run = await runExamples(load, wanted, (args) => {
+        const isTold = (calls += 1) <= MOST_TOLD;
+        if (isTold) tell("example", args);
+        const { outcome, isWrong } = standIn(args);
+        if (isTold) tell("student");
+        wasWrong ||= isWrong;
+        return outcome;
+      });
+      return { ...run, wasWrong };
+    },
+    guard(task, args) {
+      tell("solution", args);
+      return Promise.resolve().then(task);
+    },
+  };
+}
