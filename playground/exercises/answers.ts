@@ -13,7 +13,6 @@ import {
 import type { Work } from "../../src/tools/exercises/work.ts";
 import { lendDocument } from "../../src/tools/project/no-page.ts";
 import { asWritten } from "../runner/output.ts";
-import { placeOf } from "../runner/places.ts";
 import type { Post, Shown } from "../runner/protocol.ts";
 import { show } from "../runner/shown.ts";
 import type { Answer, ExerciseOrder, ShownRemark } from "./protocol.ts";
@@ -49,9 +48,7 @@ async function answerOf(exercise: AnyExercise, work: Work): Promise<Answer> {
   }
   // One mistake at a time: a wrong example means that the exercise has been misread.
   if (first[0]?.tone === "wrong") return { name, verdict, remarks: first.map(shownRemark) };
-  const { outcome } = comparison;
-  const place = outcome.kind === "value" ? undefined : placeOf(outcome.thrown);
-  const remarks = [...first.map(shownRemark), { ...shownRemark(last), place }];
+  const remarks = [...first, last].map(shownRemark);
   return { name, verdict, remarks, ...(hasExamples && codeFor(exercise, comparison)) };
 }
 

@@ -1,6 +1,5 @@
 import type { Remark } from "../../src/tools/exercises/remarks.ts";
 import type { Runnable, Shown } from "../runner/protocol.ts";
-import type { Place } from "../work/project.ts";
 
 /** A lesson's exercises, as the build puts them in the page. */
 export interface BundledExercises {
@@ -40,8 +39,7 @@ export interface Pasteable {
   readonly imports: readonly string[];
 }
 
-export interface ShownRemark extends Pick<Remark, "tone" | "advice"> {
+export interface ShownRemark extends Pick<Remark, "tone" | "place" | "advice"> {
   readonly words: readonly (string | { readonly code: Shown })[];
-  readonly place?: Place | undefined;
   readonly sides?: readonly (readonly [heading: string, value: Shown])[] | undefined;
 }

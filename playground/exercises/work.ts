@@ -7,29 +7,33 @@ import type { Work } from "../../src/tools/exercises/work.ts";
 import { programIn } from "../../src/tools/project/no-page.ts";
 import { createLoader } from "../runner/modules.ts";
 import { spriteLoader } from "../runner/packages.ts";
+import { placeOf } from "../runner/places.ts";
 import type { Post, Runnable } from "../runner/protocol.ts";
-import { ENTRY } from "../work/project.ts";
+import { ENTRY, type Place } from "../work/project.ts";
 import type { Trying } from "./protocol.ts";
 
 /** One call's loops may turn so often, and then for so many milliseconds: fewer, once one has not ended. */
 const FREE_TURNS = 100_000;
 const PATIENCE = { atFirst: 300, after: 20 };
 
+const ENDLESS = "This looks like an endless loop.";
+
 /** The page hears of only so many of the calls that one run of the examples makes. */
 const MOST_TOLD = 500;
 
 export function workOf(runnable: Runnable, name: string, post: Post): Work {
-  let loops: { turns: number; deadline?: number; endless?: Error } | undefined;
+  let loops: { turns: number; deadline?: number; endless?: Place } | undefined;
   let patience = PATIENCE.atFirst;
 
   function tell(party: Trying["party"], args?: Args): void {
     post({ kind: "trying", party, ...(args && { call: showCall(name, args) }) });
   }
 
-  function loop(): void {
+  function loop(file: string, line: number): void {
     if (loops === undefined || (loops.turns += 1) < FREE_TURNS) return;
     if (performance.now() < (loops.deadline ??= performance.now() + patience)) return;
-    throw (loops.endless ??= new BigBangError("This looks like an endless loop."));
+    loops.endless ??= { file, line };
+    throw new BigBangError(ENDLESS);
   }
 
   function load(): Promise<unknown> {
@@ -43,9 +47,11 @@ export function workOf(runnable: Runnable, name: string, post: Post): Work {
     const own: typeof loops = (loops = { turns: 0 });
     const outcome = await call(args);
     loops = undefined;
-    if (own.endless === undefined) return outcome;
+    if (own.endless === undefined) {
+      return outcome.kind === "value" ? outcome : { ...outcome, place: placeOf(outcome.thrown) };
+    }
     patience = PATIENCE.after;
-    return { kind: "loop", message: own.endless.message, thrown: own.endless };
+    return { kind: "loop", message: ENDLESS, place: own.endless };
   }
 
   return {

@@ -8,6 +8,11 @@ import type { AnyExercise } from "./exercise.ts";
 
 export type Args = readonly unknown[];
 
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
 /** What came of a call. */
 export type Outcome = { readonly kind: "value"; readonly value: unknown } | Mishap;
 
@@ -16,6 +21,8 @@ export interface Mishap {
   readonly kind: "error" | "mutation" | "recursion" | "loop" | "halted";
   readonly message: string;
   readonly thrown?: unknown;
+  /** Where it happened, if the tool can tell. */
+  readonly place?: Place | undefined;
 }
 
 /** Calls a function with its arguments frozen, so that it cannot spoil them for the next. */

@@ -7,7 +7,7 @@ import { codeOf, MOST_VALUES } from "./code.ts";
 import type { Broken, Comparison, Difference } from "./compare.ts";
 import type { ExamplesReport, WrongExample } from "./examples.ts";
 import type { AnyExercise } from "./exercise.ts";
-import { outcomeOf, type Args, type Mishap } from "./outcome.ts";
+import { outcomeOf, type Args, type Mishap, type Place } from "./outcome.ts";
 
 /** Words, with calls and values among them for a page to paint. */
 export type Phrase = readonly (
@@ -18,7 +18,7 @@ export interface Remark {
   /** "next" is a step still to take, and no mistake. */
   readonly tone: "right" | "next" | "wrong";
   readonly words: Phrase;
-  readonly place?: { readonly file: string; readonly line: number };
+  readonly place?: Place | undefined;
   /** Values to set side by side, each under a heading. */
   readonly sides?: readonly (readonly [heading: string, value: unknown])[];
   /** A hint, or where the sides differ. */
@@ -121,8 +121,8 @@ function remarkOnDifference({ name, accepts }: AnyExercise, difference: Differen
   const subject = args.length === 0 ? name : { name, args };
   const right = [accepts ? "A right answer" : "The right answer", expected] as const;
   if (outcome.kind !== "value") {
-    const advice = ADVICE[outcome.kind];
-    return { tone: "wrong", words: [subject, ` ${inWords(outcome)}`], sides: [right], advice };
+    const [words, advice] = [[subject, ` ${inWords(outcome)}`], ADVICE[outcome.kind]];
+    return { tone: "wrong", words, place: outcome.place, sides: [right], advice };
   }
   const noReturn = outcome.value === undefined && args.length > 0;
   return {

@@ -1,7 +1,7 @@
 // One hidden run of a student's program, seen from inside: the hooks that rewrite.ts makes it call.
 import { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
-import { outcomeOf, type Args, type Outcome } from "./outcome.ts";
+import { outcomeOf, type Args, type Outcome, type Place } from "./outcome.ts";
 import type { Definition, Example, ExampleFailure } from "./work.ts";
 
 /** The global name by which a rewritten file knows its hooks. */
@@ -13,9 +13,7 @@ export type Load = () => Promise<unknown>;
 type Callable = (...args: Args) => unknown;
 
 /** Where a check is, which kind it is, and the names in it. */
-interface Site {
-  readonly file: string;
-  readonly line: number;
+interface Site extends Place {
   readonly check: string;
   readonly uses: readonly string[];
 }

@@ -1,5 +1,5 @@
 // What the engine needs of a student's program, which may run beside it or in another process.
-import type { Args, Outcome } from "./outcome.ts";
+import type { Args, Outcome, Place } from "./outcome.ts";
 
 export interface Work {
   /** Runs the program as it is written, but for its checks. */
@@ -35,9 +35,7 @@ export interface ExampleRun {
 }
 
 /** A check that called the function. */
-export interface Example {
-  readonly file: string;
-  readonly line: number;
+export interface Example extends Place {
   readonly failure?: ExampleFailure | undefined;
 }
 
