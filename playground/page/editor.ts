@@ -36,6 +36,7 @@ export function createEditor(workspace: Workspace, language: LanguageClient): Ed
   const listeners: (() => void)[] = [];
   const view = new EditorView({ parent: part("editor") });
   let current = ENTRY;
+  keepCursorInSight(view);
 
   const extensionsFor = (file: string): Extension => [
     keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
@@ -109,6 +110,20 @@ export function createEditor(workspace: Workspace, language: LanguageClient): Ed
     },
     subscribe: (listener) => void listeners.push(listener),
   };
+}
+
+/** The results grow at the editor's expense, and would cover the line that was just written. */
+function keepCursorInSight(view: EditorView): void {
+  let height = 0;
+  new ResizeObserver(() => {
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    const { head } = view.state.selection.main;
+    const depth = view.lineBlockAt(head).bottom - scrollTop;
+    if (depth > clientHeight && depth <= height) {
+      view.dispatch({ effects: EditorView.scrollIntoView(head) });
+    }
+    height = clientHeight;
+  }).observe(view.scrollDOM);
 }
 
 /** After a name that is typed in full, Enter imports it if need be, and still starts a new line. */

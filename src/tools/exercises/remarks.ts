@@ -1,6 +1,7 @@
 // What a student is told, in the playground and in a grader's report alike.
 import { countOf } from "../../messages/counts.ts";
 import { showValue } from "../../messages/show-value.ts";
+import { isImage } from "../../render/index.ts";
 import { print, textOf } from "../../values/print.ts";
 import { checkExpect } from "../../world/check-expect.ts";
 import { codeOf, MOST_VALUES } from "./code.ts";
@@ -127,7 +128,8 @@ function remarkOnDifference({ name, accepts }: AnyExercise, difference: Differen
   const noReturn = outcome.value === undefined && args.length > 0;
   return {
     tone: "wrong",
-    words: [subject, " is not right yet."],
+    words:
+      args.length === 0 ? ["Its value is not the right one."] : [subject, " is not right yet."],
     sides: [["Yours", outcome.value], right],
     advice: noReturn
       ? "Does every path through it end in a return?"
@@ -162,7 +164,8 @@ function contrast(yours: unknown, right: unknown): string | undefined {
     /^checkExpect: (?:actual(\S+)|the actual value) is (.*), but (.*?) was expected\.(.*)/s.exec(
       verdict.message,
     ) ?? [];
-  const where = path === undefined ? "" : `At ${path}, yours has ${got} in place of ${wanted}.`;
+  const sizes = isImage(yours) && got !== wanted ? `Yours is ${got}, and not ${wanted}.` : "";
+  const where = path === undefined ? sizes : `At ${path}, yours has ${got} in place of ${wanted}.`;
   return (where + more).trim() || undefined;
 }
 
