@@ -1,6 +1,6 @@
 // The student's program as the engine meets it in a sandbox: run afresh each time, with no game.
 import { BigBangError } from "../../src/messages/errors.ts";
-import type { Args, Outcome } from "../../src/tools/exercises/outcome.ts";
+import { outcomeOf, type Args, type Outcome } from "../../src/tools/exercises/outcome.ts";
 import { showCall } from "../../src/tools/exercises/remarks.ts";
 import { findDefinition, runExamples } from "../../src/tools/exercises/trial.ts";
 import type { Work } from "../../src/tools/exercises/work.ts";
@@ -42,10 +42,10 @@ export function workOf(runnable: Runnable, name: string, post: Post): Work {
     return programIn(() => loader.load(ENTRY), spriteLoader(runnable.sprites), "stop");
   }
 
-  async function limited(call: (args: Args) => Promise<Outcome>, args: Args): Promise<Outcome> {
+  function limited(run: (...args: Args) => unknown, args: Args): Outcome {
     tell("student", args);
     const own: typeof loops = (loops = { turns: 0 });
-    const outcome = await call(args);
+    const outcome = outcomeOf(run, args);
     loops = undefined;
     if (own.endless === undefined) {
       return outcome.kind === "value" ? outcome : { ...outcome, place: placeOf(outcome.thrown) };
@@ -58,7 +58,7 @@ export function workOf(runnable: Runnable, name: string, post: Post): Work {
     async definitionOf(wanted) {
       const found = await findDefinition(load, wanted);
       if (found.kind !== "function") return found;
-      return { ...found, call: (args) => limited(found.call, args) };
+      return { ...found, call: (args) => Promise.resolve(limited(found.value, args)) };
     },
     async examplesWith(wanted, standIn) {
       let [wasWrong, calls] = [false, 0];

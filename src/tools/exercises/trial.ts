@@ -1,7 +1,7 @@
 // One hidden run of a student's program, seen from inside: the hooks that rewrite.ts makes it call.
 import { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
-import { outcomeOf, type Args, type Outcome, type Place } from "./outcome.ts";
+import type { Args, Outcome, Place } from "./outcome.ts";
 import type { Definition, Example, ExampleFailure } from "./work.ts";
 
 /** The global name by which a rewritten file knows its hooks. */
@@ -29,8 +29,13 @@ interface Call {
   readonly outcome: Outcome;
 }
 
+/** A definition as it is found, before a tool has chosen how to call it. */
+export type Found =
+  | Exclude<Definition, { kind: "function" }>
+  | { readonly kind: "function"; readonly isStub: boolean; readonly value: Callable };
+
 /** Runs the program without its checks, and gives what it defines under a name. */
-export async function findDefinition(load: Load, wanted: string): Promise<Definition> {
+export async function findDefinition(load: Load, wanted: string): Promise<Found> {
   const defined = new Map<string, { readonly isStub: boolean; readonly value: unknown }>();
   const error = await run(load, {
     define(name, isStub, value) {
@@ -44,9 +49,7 @@ export async function findDefinition(load: Load, wanted: string): Promise<Defini
   if (found === undefined) return { kind: "missing", names: [...defined.keys()] };
   const { isStub, value } = found;
   if (typeof value !== "function") return { kind: "constant", value };
-  const call = (args: Args): Promise<Outcome> =>
-    Promise.resolve(outcomeOf(value as Callable, args));
-  return { kind: "function", isStub, call };
+  return { kind: "function", isStub, value: value as Callable };
 }
 
 /** Runs the program with a stand-in for one function, and with only the checks that name that one. */

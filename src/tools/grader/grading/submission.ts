@@ -4,6 +4,7 @@ import { dirname, join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
+import { workLender } from "../exercises/work.ts";
 import { hasChecks } from "../modules/checks.ts";
 import { PICTURE_FILE, SOUND_FILE } from "../modules/compile.ts";
 import { gather, type SourceFiles } from "../modules/gather.ts";
@@ -13,6 +14,7 @@ import { PROGRAM, type Work } from "../../project/zip.ts";
 import { codeOf, type Code } from "../recipe/code.ts";
 import { coverageOf } from "../recipe/coverage.ts";
 import { definitionsIn } from "../recipe/definitions.ts";
+import { workLenders } from "../rubric/exercise-items.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Submission } from "../rubric/item.ts";
 import { codeReaders } from "../rubric/recipe-items.ts";
@@ -127,14 +129,20 @@ export function openSubmission(work: Work, replacements: SourceFiles): OpenSubmi
     return resultsOf(run, plan, note);
   };
 
-  async function askNewProcess(request: Request): Promise<unknown> {
+  function newProcess(): Sandbox {
     const fresh = openSandbox(folder, cwd);
-    return fresh.ask({ ...request, assets }).finally(fresh.close);
+    return { ...fresh, ask: (request) => fresh.ask({ ...request, assets }) };
+  }
+
+  async function askNewProcess(request: Request): Promise<unknown> {
+    const fresh = newProcess();
+    return fresh.ask(request).finally(fresh.close);
   }
 
   const submission = submissionOn({ ask, generation: () => generation });
   testRunners.set(submission, runTests);
   const code = (): Code => codeOf(sources, program);
+  workLenders.set(submission, workLender(code, newProcess));
   codeReaders.set(submission, {
     definitions: (rules) => definitionsIn(code(), rules),
     coverage: () => coverageOf(code(), TEST_PACKAGES, askNewProcess),

@@ -16,10 +16,10 @@ export interface Calls {
 }
 
 /** The time for an answer starts afresh at each call, so an endless loop of them is counted. */
-const MOST_CALLS = 100_000;
+export const MOST_CALLS = 100_000;
 
-const callback = v.object({ callback: v.number(), args: v.string() });
-const result = v.object({ result: v.string() });
+export const callback = v.object({ callback: v.number(), args: v.string() });
+export const result = v.object({ result: v.string() });
 
 export function createCalls(): Calls {
   const lent: Callable[] = [];

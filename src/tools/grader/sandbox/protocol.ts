@@ -30,6 +30,22 @@ export interface CoverRequest {
 
 export const COVERAGE_HOOKS = "$coverageHooks";
 
+/** Code with an exercise's hooks. It is run for a definition, or with a stand-in for its examples. */
+export interface ExerciseRequest {
+  readonly kind: "exercise";
+  readonly modules: readonly CompiledFile[];
+  readonly name: string;
+  /** The number by which to ask for a call of it. */
+  readonly standIn?: number;
+}
+
+/** Calls one of the student's functions, which the process has given a number. */
+export interface ApplyRequest {
+  readonly kind: "apply";
+  readonly callable: number;
+  readonly args: string;
+}
+
 /** The pictures and sounds that a process may read, by their paths from a folder. */
 export interface Assets {
   readonly folder: string;
@@ -39,6 +55,8 @@ export interface Assets {
 /** The first request to a process tells it of its assets. */
 export type Request = { readonly assets?: Assets } & (
   | CoverRequest
+  | ExerciseRequest
+  | ApplyRequest
   | GameRequest
   | {
       readonly kind: "load" | "test";

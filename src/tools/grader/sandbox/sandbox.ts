@@ -114,7 +114,7 @@ export async function checkSandbox(): Promise<void> {
 
 function secondsFor({ kind }: Request): number {
   if (kind === "test" || kind === "cover") return LIMITS.secondsToTest;
-  return kind === "load" ? LIMITS.secondsToLoad : LIMITS.secondsPerAnswer;
+  return kind === "load" || kind === "exercise" ? LIMITS.secondsToLoad : LIMITS.secondsPerAnswer;
 }
 
 function causeOfExit(status: number | null, stderr: string): string {

@@ -27,6 +27,9 @@ async function answer(request: Request): Promise<unknown> {
       return (await import("./run-tests.ts")).runTests(request.modules);
     case "cover":
       return (await import("./cover.ts")).cover(request);
+    case "exercise":
+    case "apply":
+      return (await import("./exercise.ts")).serveExercise(request, exchange);
     case "reply":
       return {};
     case "call": {
@@ -50,11 +53,16 @@ function unpacked(request: GameRequest): GameRequest {
 /** Stands for one of the rubric's functions, by asking the grader to call it. */
 function borrow(callback: number): Callable {
   return (...args) => {
-    writeLine(stringify({ callback, args: pack(args) }));
-    const { result, error } = parse(readLine()) as Extract<Request, { kind: "reply" }>;
+    const reply = exchange({ callback, args: pack(args) });
+    const { result, error } = reply as Extract<Request, { kind: "reply" }>;
     if (error !== undefined) throw new Error(error);
     return unpack(result, borrow);
   };
+}
+
+function exchange(message: object): Request {
+  writeLine(stringify(message));
+  return parse(readLine()) as Request;
 }
 
 /** Reading blocks, so that no timer of the student's can fire between two questions. */
