@@ -7,6 +7,7 @@ import { shareFragment } from "../../playground/work/link.ts";
 import { builtPage } from "../../tests/playground/built-page.ts";
 import { launchChromium } from "../../tests/support/browser.ts";
 import { timeCounters } from "./counters.ts";
+import { timeExercises } from "./exercises.ts";
 
 const RUNS = 7;
 const SCREEN = { viewport: { width: 1366, height: 768 } };
@@ -51,6 +52,8 @@ export async function run(): Promise<void> {
   try {
     const openings = await timeOpenings(browser, address);
     const links = await timeOpenings(browser, `${address}#lesson=02-numbers`);
+    const lesson = (): Promise<Page> => open(browser, `${address}#lesson=02-numbers`);
+    const answers = Object.entries(await timeExercises(lesson, RUNS, BETWEEN_RUNS));
     const page = await open(browser, `${address}#example=breakout`);
     await page.getByText("No problems").waitFor();
     console.table({
@@ -60,6 +63,7 @@ export async function run(): Promise<void> {
       "the same, straight after an edit": summary(await timeRuns(page, " ")),
       "Stepper, to a tick of Breakout": summary(await timeStepper(page, stepTick, "a tick")),
       "Stepper, to a recursion 10,000 deep": summary(await timeRecursion(page)),
+      ...Object.fromEntries(answers.map(([name, times]) => [name, summary(times)])),
     });
     console.log(
       `The page is ${(gzipSync(readFileSync(path)).length / 1e6).toFixed(2)} MB gzipped.`,

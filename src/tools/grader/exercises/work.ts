@@ -11,7 +11,6 @@ import type { Code } from "../recipe/code.ts";
 import type { WorkLender } from "../rubric/exercise-items.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
-import type { Callable } from "../sandbox/values.ts";
 import { createLink, type Link } from "./link.ts";
 
 const ts = loadCompiler();
@@ -80,7 +79,7 @@ async function definitionOf(
   try {
     const found = await link.converse(definition, { kind: "exercise", modules, name });
     if (found.kind !== "function") return found;
-    return { ...found, call: (args) => link.apply(found.value as Callable, args) };
+    return { ...found, call: (args) => link.apply(found.value, args) };
   } catch (thrown) {
     return { kind: "stopped", message: showThrown(thrown) };
   }
