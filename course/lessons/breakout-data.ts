@@ -42,10 +42,12 @@ export function ballsAt(xs: Arbitrary<number>): Arbitrary<Ball> {
   const flying = fc
     .tuple(posns(xs, anyY), anyVelocity)
     .map(([center, velocity]): Ball => ({ kind: "flying", center, velocity }));
-  return fc.oneof(fc.constantFrom<Ball>({ kind: "waiting" }, { kind: "lost" }), {
-    arbitrary: flying,
-    weight: 3,
-  });
+  // The smallest difference has a waiting ball where it can, which is the shortest to read.
+  return fc.oneof(
+    { withCrossShrink: true },
+    fc.constantFrom<Ball>({ kind: "waiting" }, { kind: "lost" }),
+    { arbitrary: flying, weight: 3 },
+  );
 }
 
 export const anyBall = ballsAt(anyX);
