@@ -1,7 +1,7 @@
 // checkProgram with no hint and its default budget, beside plain random play and fast-check, on the
 // sets of games in tests/testing/corpus/. These variables narrow it down:
 //
-//   SETS=first,second   SEEDS=0,1,2   GAMES=tetris   WITHOUT=go-explore,backtracking   PEERS=no
+//   SETS=first,second   SEEDS=0,1,2   GAMES=tetris   WITHOUT=go-explore,beam-search   PEERS=no
 import { CheckFailure, checkProgram } from "big-bang-ts/testing";
 import type { Subject } from "../../tests/testing/corpus/format.ts";
 import { gamesOf, SETS, type Fault } from "../../tests/testing/corpus/sets.ts";

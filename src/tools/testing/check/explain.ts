@@ -70,11 +70,10 @@ export function explain<W>(
   const passes = passesFor(program, options);
   let smallest = shrunk(found, passes, STEPS_FOR_SHRINKING);
   if (options.events === undefined && property !== BUILT_IN.repeats) {
-    const allowance = (): Budget =>
-      newBudget(undefined, Math.min(STEPS_FOR_SEARCHING_AGAIN, steps * 8));
+    const effort = Math.min(STEPS_FOR_SEARCHING_AGAIN, steps * 8);
     const other = shrunk(
       smallest,
-      [searchAgain(program, findingRules(program, checker, property), allowance)],
+      [searchAgain(program, findingRules(program, checker, property), effort)],
       STEPS_FOR_SHRINKING,
     );
     if (other !== smallest) smallest = shrunk(other, passes, STEPS_FOR_SHRINKING);

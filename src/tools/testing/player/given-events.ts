@@ -23,6 +23,8 @@ export function playerOf(events: Arbitrary<WorldEvent>, dice: Dice): Player<unkn
   return {
     hasInput: true,
     hasFewMoves: false,
+    newPace: () => (move) => move,
+    mend: (_, move) => move,
     newStyle() {
       const mostRepeats = dice.oneOf([1, 1, 8]);
       return () => {

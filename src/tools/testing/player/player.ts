@@ -1,7 +1,7 @@
 import { EVENT_KINDS, type Source } from "../../../world/event-kinds.ts";
 import { TICK, type WorldEvent } from "../../../world/event.ts";
 import type { KeyEvent } from "../../../world/keys.ts";
-import type { Program } from "../../../world/program.ts";
+import { DEFAULT_TICKS_PER_SECOND, type Program } from "../../../world/program.ts";
 import { savedTextOf } from "../../../world/scene.ts";
 import type { Held } from "../../../world/trace/held.ts";
 import { spendShapes, type Budget } from "../search/budget.ts";
@@ -9,6 +9,7 @@ import { weighted, type Dice } from "../search/dice.ts";
 import type { Player } from "../search/types.ts";
 import { createKeyboard } from "./keyboard.ts";
 import { pointerStyle } from "./pointer.ts";
+import { possiblePlay } from "./possible.ts";
 import { createTargetFinder, type Targets } from "./targets.ts";
 
 /** What a player needs to know of a play. */
@@ -25,6 +26,10 @@ interface Input<W> {
 
 /** The most ticks between two inputs, in each style. */
 const TEMPOS = [0, 1, 2, 4, 8, 16, 32, 48];
+/** The seconds that a person takes over a move. */
+const PACES = [0.1, 0.2, 0.3, 0.5];
+/** A paced move has at most this many inputs, and a faster clock than this does not make it longer. */
+const [MOST_AT_ONCE, FASTEST_CLOCK] = [8, 60];
 /** With more keys than this, only some are tried in each world. */
 const FEW_MOVES = 12;
 /** Drawing is dear, so the mouse aims at the scene that it saw last until this many steps a shape have passed. */
@@ -102,6 +107,19 @@ export function createPlayer<W>(
     };
   }
 
+  function newPace(): (move: readonly WorldEvent[]) => readonly WorldEvent[] {
+    if (!sources.has("clock")) return (move) => move;
+    const { ticksPerSecond = DEFAULT_TICKS_PER_SECOND } = program;
+    const ticks = Math.ceil(Math.min(FASTEST_CLOCK, ticksPerSecond) * dice.oneOf(PACES));
+    const wait = Array<WorldEvent>(ticks).fill(TICK);
+    return (move) =>
+      wait.toSpliced(
+        dice.below(ticks),
+        0,
+        ...move.filter(({ kind }) => kind !== "tick").slice(0, MOST_AT_ONCE),
+      );
+  }
+
   function everyMove(situation: Situation<W>): readonly (readonly WorldEvent[])[] {
     const keys =
       sources.has("keyboard") && keyboard.known.length <= FEW_MOVES ? keyboard.known : [];
@@ -116,6 +134,8 @@ export function createPlayer<W>(
     hasFewMoves: !sources.has("mouse"),
     knownKeys: keyboard.known,
     newStyle,
+    newPace,
+    mend: ({ held }, move) => possiblePlay(program, move, held),
     ...(sources.has("clock") || inputs.length === 0 ? {} : { everyMove }),
     ...(probe && { probe: ({ held }, tryOut) => probe(held, tryOut) }),
   };

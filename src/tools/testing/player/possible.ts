@@ -51,8 +51,12 @@ export function holding({ onRelease }: Device, held: Held, event: WorldEvent): H
 }
 
 /** These events without those that a person could not have done, such as a release with no press. */
-export function possiblePlay(device: Device, events: readonly WorldEvent[]): readonly WorldEvent[] {
-  let held = NOTHING_HELD;
+export function possiblePlay(
+  device: Device,
+  events: readonly WorldEvent[],
+  heldAtFirst = NOTHING_HELD,
+): readonly WorldEvent[] {
+  let held = heldAtFirst;
   return events.filter((event) => {
     if (!isPossible(device, held, event)) return false;
     held = holding(device, held, event);

@@ -88,7 +88,8 @@ export function createArchive<S, E>(
       if (value === undefined) continue;
       const before = from?.values[measure];
       const trend = (trends[measure] ??= newTrend(value));
-      if (node.partsRead > 0) learn(trend, value, before, node.steps - (from?.steps ?? 0));
+      if (node.partsRead > 0)
+        learn(trend, value, node.isRestart ? undefined : before, node.steps - (from?.steps ?? 0));
       if (value === before) continue;
       if (measure !== STEPS) node.isStill = false;
       if (measure !== STEPS && isNew(cells, keyOf(measure, bucketOf(trend, value))))
@@ -160,6 +161,7 @@ export function createArchive<S, E>(
     return (
       trend !== undefined &&
       directionOf(trend) === sign &&
+      trend.net * sign > trend.gross / 2 &&
       !isClock(measure) &&
       (PROMISE[measures[measure]?.kind ?? "hint"] ?? 0) > 0
     );

@@ -4,10 +4,10 @@ import { hashOfText } from "../../../values/checksum.ts";
 import { isContainer } from "../../../values/parts.ts";
 
 /**
- * What a measure says of its path, which a "hint" has not. A "flag" is a boolean, or a count of the true ones.
- * A number in a list has a sum, a least and a greatest. A "count"
- * is of one string, and "filled" of a list's items that are not blank. "edges" and "variation"
- * say how much neighbours differ, and "distance" is from one position to the nearest of some others.
+ * What a measure says of its path, which a "hint" has not. A "flag" is a boolean, or a count of the true
+ * ones. A number in a list has a sum, a least and a greatest. A "count" is of one string, "filled" of a
+ * list's items that are not blank, and "edges" of the places where blank meets filled. A "distance" is
+ * from one position to the nearest of some others.
  */
 export type MeasureKind =
   | "hint"
@@ -20,7 +20,6 @@ export type MeasureKind =
   | "count"
   | "filled"
   | "edges"
-  | "variation"
   | "distance";
 
 export interface Measure {
@@ -28,6 +27,8 @@ export interface Measure {
   readonly kind: MeasureKind;
   /** For the x of a position, the index of its y. */
   partner?: number;
+  /** For a measure inside a list, where the hash of the outermost list is. */
+  readonly list?: number | undefined;
 }
 
 /** What was read from one value. */
@@ -82,10 +83,11 @@ export function createReader(measures: Measure[]): (value: unknown) => Features 
   let [size, partsKept] = [0, 0];
   /** The outermost list that is being read. */
   let list: object | undefined;
+  let listHash = -1;
 
   function newMeasure(place: Place | undefined, kind: MeasureKind, path: string): number {
     if (measures.length >= MOST_MEASURES) return -1;
-    const index = measures.push({ path, kind }) - 1;
+    const index = measures.push({ path, kind, list: list && listHash }) - 1;
     for (let at = place; at !== undefined; at = at.parent) at.within.push(index);
     blank = measures.map((measure) => (measure.kind === "count" ? 0 : undefined));
     return index;
@@ -198,6 +200,7 @@ export function createReader(measures: Measure[]): (value: unknown) => Features 
       return noted(measureAt(place, "length"), last.hash);
     }
     const sizeBefore = size;
+    listHash = measureAt(place, "length");
     list = items;
     const hash = visitItems(items, place, depth);
     list = undefined;
@@ -235,20 +238,15 @@ export function createReader(measures: Measure[]): (value: unknown) => Features 
   /** Compares each cell with the next one in its row (an offset of 1), or the one in the row below. */
   function compareNeighbours(place: Place, row: unknown[], others: unknown[], offset: 0 | 1): void {
     if (typeof row[0] === "object" && row[0] !== null && !row.includes(null)) return;
-    let [filled, edges, variation] = [0, 0, 0];
+    let [filled, edges] = [0, 0];
     for (let index = 0; index < row.length; index++) {
       const cell = row[index];
       if (!isBlank(cell)) filled++;
-      if (index + offset >= others.length) continue;
-      const other = others[index + offset];
-      if (isBlank(cell) !== isBlank(other)) edges++;
-      if (typeof cell === "number" && typeof other === "number")
-        variation += Math.abs(cell - other);
-      else if (cell !== other) variation++;
+      if (index + offset < others.length && isBlank(cell) !== isBlank(others[index + offset]))
+        edges++;
     }
     add(measureAt(place, "filled"), filled * offset);
     add(measureAt(place, "edges"), edges);
-    if (Number.isFinite(variation)) add(measureAt(place, "variation"), variation);
   }
 
   function measureDistances(): void {

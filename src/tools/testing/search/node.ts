@@ -1,3 +1,4 @@
+import { mixIn } from "../../../math/mix.ts";
 import type { Features } from "./features.ts";
 
 /** All that the search needs of a state. */
@@ -19,14 +20,19 @@ export interface Node<S, E> extends Features {
   readonly state: S;
   readonly history: History<E> | undefined;
   readonly steps: number;
+  /** How much of the search's `limit` the play has used. */
   readonly inputs: number;
-  /** Two nodes on the way here, the older first, from which the end of the play can be played again. */
+  /** Two nodes on the way here, the older first, to go back to if the game is already lost. */
   readonly checkpoints: readonly Node<S, E>[];
-  /** Whether a measure took a value that none had before or, failing that, the whole was new. */
+  /** The first that was never seen before: some measure's value, some part of the data, or the whole. */
   novelty: "value" | "part" | "whole" | "none";
   /** Whether the last move left every measure as it was. */
   isStill: boolean;
+  /** Whether the last move started the game again. */
+  isRestart: boolean;
 }
+
+const STEPS_PER_CHECKPOINT = 64;
 
 /** The checkpoints of whatever follows a node. A checkpoint has none itself, so no chain of states is kept. */
 export function checkpointsAfter<S, E>(node: Node<S, E>): readonly Node<S, E>[] {
@@ -35,11 +41,14 @@ export function checkpointsAfter<S, E>(node: Node<S, E>): readonly Node<S, E>[] 
   return [...node.checkpoints.slice(-1), { ...node, checkpoints: [] }];
 }
 
-const STEPS_PER_CHECKPOINT = 64;
-
 /** The events of a history, first first, that came after an earlier part of it. */
 export function eventsOf<E>(history: History<E> | undefined, since?: History<E>): readonly E[] {
   const moves: Move<E>[] = [];
   for (let at = history; at !== undefined && at !== since; at = at.before) moves.push(at.move);
   return moves.reverse().flat();
+}
+
+/** A hash of the whole of a node's data, small enough for a set to store it without boxing. */
+export function hashOf({ hashes }: Features): number {
+  return hashes.reduce<number>((all, hash = 0) => mixIn(all, hash), 0) >> 2;
 }

@@ -12,6 +12,7 @@ import {
   type Node,
   type State,
 } from "./node.ts";
+import { isRestart } from "./restart.ts";
 import type { MethodMaker, Method, Search, SearchConfig } from "./types.ts";
 
 /** How a search ended. */
@@ -43,6 +44,7 @@ export function runSearch<S extends State, E>(
   const { budget, player, step, dataOf, hints, limit, onNode } = config;
   let archive: Archive<S, E> | undefined;
   let read: (data: unknown) => Features;
+  let firstNode: Node<S, E> | undefined;
   let [runs, idleStarts, lastNews] = [0, 0, 0];
   // The play in hand: its last state, the history before its last move, and how much of that is made.
   let state = undefined as S | undefined;
@@ -86,7 +88,10 @@ export function runSearch<S extends State, E>(
       partsRead,
       novelty: "none",
       isStill: true,
+      isRestart: false,
     };
+    firstNode ??= node;
+    node.isRestart = from !== undefined && isRestart(archive, firstNode, from, node);
     spendReading(budget, partsRead, values.length);
     archive.add(node, from, canGoOn(node) && steps < LONGEST_RESUMED);
     if (node.novelty !== "none") lastNews = budget.steps;

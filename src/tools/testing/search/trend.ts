@@ -6,6 +6,9 @@ export interface Trend {
   rises: number;
   falls: number;
   moves: number;
+  /** How far it has moved in all: the rises less the falls, and the two together. */
+  net: number;
+  gross: number;
   isWhole: boolean;
   /** Has it never risen by more than one for each step? */
   hasUnitRises: boolean;
@@ -22,6 +25,8 @@ export function newTrend(value: number): Trend {
     rises: 0,
     falls: 0,
     moves: 0,
+    net: 0,
+    gross: 0,
     isWhole: true,
     hasUnitRises: true,
     width: 2 ** -60,
@@ -37,8 +42,12 @@ export function learn(
 ): void {
   if (before !== undefined) trend.moves++;
   if (value === before) return;
-  if (before !== undefined) trend[value > before ? "rises" : "falls"]++;
-  if (before !== undefined && value - before > steps) trend.hasUnitRises = false;
+  if (before !== undefined) {
+    trend[value > before ? "rises" : "falls"]++;
+    trend.net += value - before;
+    trend.gross += Math.abs(value - before);
+    trend.hasUnitRises &&= value - before <= steps;
+  }
   trend.isWhole &&= Number.isInteger(value);
   trend.least = Math.min(trend.least, value);
   trend.greatest = Math.max(trend.greatest, value);

@@ -15,6 +15,10 @@ export interface Player<S, E> {
   readonly hasFewMoves: boolean;
   /** Draws a style of play. */
   readonly newStyle: () => Style<S, E>;
+  /** Draws a length of time, and gives the function that makes any move take just that long. */
+  readonly newPace: () => (move: Move<E>) => Move<E>;
+  /** A move that was made in another state, without what cannot be done in this one. */
+  readonly mend: (state: S, move: Move<E>) => Move<E>;
   /** The moves to try in a state, if there is no clock to make their timing matter. */
   readonly everyMove?: (state: S) => readonly Move<E>[];
   /** Tries inputs that may not matter, and says whether it learnt that one does. `tryOut` hashes a move's result. */

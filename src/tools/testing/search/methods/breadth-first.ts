@@ -41,7 +41,7 @@ export function breadthFirst<S extends State, E>(search: Search<S, E>): Method |
   });
   let gains = 0;
   return {
-    share: () => (queues.every(({ length }) => length < LONG_QUEUE) ? 90 : 20),
+    share: () => (queues.every(({ length }) => length < LONG_QUEUE) ? 90 : 40),
     run() {
       if (gains < archive.gains()) {
         // States whose records have been broken move down.

@@ -122,7 +122,7 @@ export function goExplore<S extends State, E>(search: Search<S, E>): Method | un
     for (let [moves, idle] = [0, 0]; idle < patience && moves < MOST_MOVES; moves++) {
       const from = node;
       node = search.play(from, nextMove(from.state));
-      if (!search.isOpen(node)) break;
+      if (!search.isOpen(node) || node.isRestart) break;
       const isNews = !node.isStill && file(ranking, objective, node, from);
       idle = isNews && heightOf(node, objective) >= level.height ? 0 : idle + 1;
     }

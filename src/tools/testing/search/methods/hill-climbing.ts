@@ -1,141 +1,111 @@
-// Hill climbing with a look ahead: of several tries, keep the one that leaves a heuristic best, such as the
-// distance to the food or the raggedness of a board. Which heuristic serves an objective is learnt.
-import { clamp } from "../../../../math/range.ts";
-import { heightOf, type Objective } from "../archive.ts";
-import { createBandit } from "../bandit.ts";
-import { weighted } from "../dice.ts";
-import type { MeasureKind } from "../features.ts";
-import type { Node, State } from "../node.ts";
-import type { Method, Search, Style } from "../types.ts";
+// Hill climbing, for a game with a board: of all the ways to change the board, take the one that leaves it
+// tidiest, with the fewest edges between blank and filled cells. Those ways are learnt, as macros.
+import { spendEffort } from "../budget.ts";
+import { eventsOf, type Move, type Node, type State } from "../node.ts";
+import type { Method, Search } from "../types.ts";
+import { bestBy } from "./lexicase.ts";
 
-/** In most games it is better to have less of these. */
-const COSTS: readonly MeasureKind[] = ["distance", "edges", "variation", "filled"];
-const [LEAST_TRIES, MOST_TRIES] = [8, 32];
-/** What a record is expected to cost, until there is evidence. */
-const EFFORT_PER_RECORD = 3000;
-const MOST_MOVES = 10;
-/** A climb ends after this many choices with no gain. */
-const PATIENCE = 12;
-const MOST_CHOICES = 100;
-const MOST_CLIMBS_IN_VAIN = 4;
-const MOST_STYLES = 16;
-
-/** What has come of climbing with one heuristic. */
-interface Climbs<S, E> {
-  effort: number;
-  records: number;
-  /** The styles of the last few tries that were kept. */
-  readonly styles: Style<S, E>[];
-  /** The last few choices, from one of which the next climb may go on. */
-  path: Node<S, E>[];
+/** Events that have changed the board. */
+interface Macro<E> {
+  readonly events: Move<E>;
+  /** For how many choices it has not been the quickest way to any board. */
+  misses: number;
 }
+
+/** A list whose edges vary by less than this is no board. */
+const LEAST_RANGE = 10;
+const [MOST_MACROS, MOST_MISSES] = [48, 8];
+/** New macros are tried until this many in a row add nothing. */
+const [PATIENCE, MOST_TRIES] = [16, 80];
+const LONGEST_TRY = 400;
+/** How many choices can be taken back when the game is lost. */
+const LONGEST_TRAIL = 40;
+/** What a record is expected to cost. The method's share falls as it spends more. */
+const EFFORT_PER_RECORD = 40_000;
 
 export function hillClimbing<S extends State, E>(search: Search<S, E>): Method | undefined {
   const { archive, config } = search;
   const { dice, player, budget } = config;
   if (!player.hasInput) return undefined;
-  const bandit = createBandit(archive, dice);
-  const climbsWith = new Map<Objective<S, E>, Climbs<S, E>>();
-  let climbsInVain = 0;
+  /** The shortest and most useful come last. */
+  let macros: Macro<E>[] = [];
+  const trail: Node<S, E>[] = [];
+  let [effort, records] = [0, 0];
 
-  function weightOf(heuristic: Objective<S, E>): number {
-    const trend = archive.trends[heuristic.measure];
-    if (
-      trend === undefined ||
-      trend.rises + trend.falls === 0 ||
-      archive.isClock(heuristic.measure)
-    )
-      return 0;
-    const isCost =
-      heuristic.sign < 0 && COSTS.includes(archive.measures[heuristic.measure]?.kind ?? "number");
-    const { effort = 0, records = 0 } = climbsWith.get(heuristic) ?? {};
-    return ((isCost ? 1 : 0.02) + records) / (EFFORT_PER_RECORD + effort);
+  const hope = (): number => (1 + records) / (1 + effort / EFFORT_PER_RECORD) ** 2;
+
+  /** The measure of the board's edges, or -1 while there is no board. */
+  const findEdges = (): number =>
+    archive.measures.findIndex(({ kind }, measure) => {
+      const { least = 0, greatest = 0 } = archive.trends[measure] ?? {};
+      return kind === "edges" && greatest - least >= LEAST_RANGE;
+    });
+
+  /** A macro with one event more or some fewer or, while there is none, this move. */
+  function varied(move: Move<E>): Move<E> {
+    if (macros.length === 0) return move;
+    const [{ events }, other] = [dice.oneOf(macros), dice.oneOf(macros).events];
+    return dice.oneOf([
+      ...[move, other, events].map((source) => [...source.slice(0, 1), ...events]),
+      events.toSpliced(dice.below(events.length - 1), dice.mostlySmall(events.length)),
+      events.slice(dice.below(events.length)),
+    ]);
   }
 
-  function isRare(objective: Objective<S, E>): boolean {
-    const { rises = 0, falls = 0, moves = 0 } = archive.trends[objective.measure] ?? {};
-    return archive.isLasting(objective) && rises + falls < moves / 10;
-  }
-
-  /** Plays until the heuristic changes or the objective gains. */
-  function tryOnce(
-    from: Node<S, E>,
-    objective: Objective<S, E>,
-    heuristic: Objective<S, E>,
-    style: Style<S, E>,
-  ): Node<S, E> | undefined {
-    for (let [node, moves] = [from, 0]; moves < MOST_MOVES; moves++) {
-      node = search.play(node, style(node.state));
+  /** Plays a macro or a new variation, and then at random, up to the very event that changes the board. */
+  function tryOnce(from: Node<S, E>, board: number, macro?: Macro<E>): Node<S, E> | undefined {
+    const style = player.newStyle();
+    const events = [...player.mend(from.state, macro?.events ?? varied(style(from.state)))];
+    const longest = Math.min(LONGEST_TRY, 12 + 3 * (macros.at(-1)?.events.length ?? Infinity));
+    for (let [node, steps] = [from, 0]; steps < longest; steps++) {
+      if (events.length === 0) events.push(...style(node.state));
+      node = search.play(node, events.splice(0, 1));
       if (!search.isOpen(node)) break;
-      if (
-        heightOf(node, heuristic) !== heightOf(from, heuristic) ||
-        heightOf(node, objective) > heightOf(from, objective)
-      )
-        return node;
+      if (node.hashes[board] !== from.hashes[board]) return node;
     }
     return undefined;
   }
 
-  function climb(
-    objective: Objective<S, E>,
-    heuristic: Objective<S, E>,
-    climbs: Climbs<S, E>,
-  ): void {
-    const { styles } = climbs;
-    // Where there is little to choose from, a few tries are enough.
-    let tries = MOST_TRIES;
-    // Eating the food makes the distance to it worse, and is the point all the same.
-    const prized = isRare(objective) && dice.chance(0.75) ? objective : heuristic;
-    const own = climbs.path.length > 0 && dice.chance(0.6) ? dice.oneOf(climbs.path) : undefined;
-    let node = own ?? (dice.chance(0.5) ? objective.best : undefined) ?? search.start();
-    let height = heightOf(node, objective);
-    climbs.path = [];
-    for (
-      let [choices, idle] = [0, 0];
-      idle < PATIENCE && choices < MOST_CHOICES;
-      choices++, idle++
-    ) {
-      const [from, gains] = [node, archive.gains()];
-      const gainOf = (end: Node<S, E>): number =>
-        Number(heightOf(end, prized) > heightOf(from, prized));
-      const ends = Array.from({ length: tries }, () =>
-        styles.length > 0 && dice.chance(0.6) ? dice.oneOf(styles) : player.newStyle(),
-      )
-        .flatMap((style) => {
-          const end = tryOnce(from, prized, heuristic, style);
-          return end === undefined ? [] : [{ style, end, score: heightOf(end, heuristic) }];
-        })
-        .sort(
-          (one, other) =>
-            gainOf(other.end) - gainOf(one.end) ||
-            other.score - one.score ||
-            one.end.steps - other.end.steps,
-        );
-      const [best] = ends;
-      if (best === undefined) return;
-      const asGood = ends.filter(({ score }) => score === best.score).length;
-      tries = clamp(asGood > 2 ? tries - 4 : tries + 4, LEAST_TRIES, MOST_TRIES);
-      node = best.end;
-      if (styles.push(best.style) > MOST_STYLES) styles.shift();
-      if (climbs.path.push(node) > PATIENCE) climbs.path.shift();
-      if (heightOf(node, objective) > height) [height, idle] = [heightOf(node, objective), 0];
-      if (archive.gains() > gains)
-        [climbs.records, climbsInVain, idle] = [climbs.records + 1, 0, 0];
+  /** A node for each board that can be made next. The macros that were quickest to them are kept. */
+  function nextBoards(from: Node<S, E>, board: number): readonly Node<S, E>[] {
+    const quickest = new Map<number | undefined, { end: Node<S, E>; macro: Macro<E> }>();
+    function isQuickest(known?: Macro<E>): boolean {
+      const end = tryOnce(from, board, known);
+      if (end === undefined) return false;
+      if (end.steps >= (quickest.get(end.hashes[board])?.end.steps ?? Infinity)) return false;
+      const macro = known ?? { events: eventsOf(end.history, from.history), misses: Infinity };
+      if (known === undefined) macros.push(macro);
+      quickest.set(end.hashes[board], { end, macro });
+      return true;
     }
+    macros.forEach(isQuickest);
+    for (let [tries, inVain] = [0, 0]; tries < MOST_TRIES && inVain < PATIENCE; tries++)
+      inVain = isQuickest() ? 0 : inVain + 1;
+    for (const macro of macros) macro.misses++;
+    for (const { macro } of quickest.values()) macro.misses = 0;
+    macros = macros
+      .filter(({ misses }) => misses < MOST_MISSES)
+      .sort((one, other) => costOf(other) - costOf(one))
+      .slice(-MOST_MACROS);
+    return [...quickest.values()].map(({ end }) => end);
   }
 
   return {
-    share: () => (climbsInVain < MOST_CLIMBS_IN_VAIN ? 60 : 15),
+    share: () => 1 + (findEdges() < 0 ? 0 : 150 * Math.min(1, hope())),
     run() {
-      const [objective, heuristic] = [bandit.pick(), weighted(dice, archive.objectives, weightOf)];
-      if (objective === undefined || heuristic === undefined) return;
-      const climbs = climbsWith.get(heuristic) ?? { effort: 0, records: 0, styles: [], path: [] };
-      climbsWith.set(heuristic, climbs);
-      climbsInVain++;
-      const left = budget.left;
-      climb(objective, heuristic, climbs);
-      climbs.effort += left - budget.left;
-      bandit.charge(objective, left - budget.left);
+      const [edges, left, gains] = [findEdges(), budget.left, archive.gains()];
+      const board = archive.measures[edges]?.list;
+      if (board === undefined) return spendEffort(budget, 10);
+      const ends = nextBoards(trail.at(-1) ?? search.start(), board);
+      const [tidiest] = bestBy(ends, ({ values }) => -(values[edges] ?? Infinity));
+      if (tidiest === undefined) trail.length = dice.below(trail.length / 2);
+      else if (trail.push(tidiest) > LONGEST_TRAIL) trail.shift();
+      if (archive.gains() > gains) records++;
+      effort += left - budget.left;
     },
   };
+}
+
+function costOf<E>({ events, misses }: Macro<E>): number {
+  return events.length + misses;
 }

@@ -1,5 +1,5 @@
 import type { MethodMaker } from "../types.ts";
-import { backtracking } from "./backtracking.ts";
+import { beamSearch } from "./beam-search.ts";
 import { breadthFirst } from "./breadth-first.ts";
 import { goExplore } from "./go-explore.ts";
 import { hillClimbing } from "./hill-climbing.ts";
@@ -13,6 +13,6 @@ export const METHODS: Record<string, MethodMaker> = {
   probing,
   "go-explore": goExplore,
   "hill-climbing": hillClimbing,
-  backtracking,
+  "beam-search": beamSearch,
   "breadth-first": breadthFirst,
 };

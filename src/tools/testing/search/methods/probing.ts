@@ -1,7 +1,6 @@
 // Tries every key in new states, to learn which ones a program with no `controls` answers to.
-import { mixIn } from "../../../../math/mix.ts";
 import { weighted } from "../dice.ts";
-import type { Node, State } from "../node.ts";
+import { hashOf, type Node, type State } from "../node.ts";
 import type { Method, Search } from "../types.ts";
 
 const MOST_WAITING = 64;
@@ -34,9 +33,7 @@ export function probing<S extends State, E>(search: Search<S, E>): Method | unde
       const from = (dice.chance(0.5) ? recordHolder() : undefined) ?? novelNode();
       if (from === undefined || probed.has(from)) return;
       probed.add(from);
-      const hasLearnt = probe(from.state, (move) =>
-        search.play(from, move).hashes.reduce<number>((all, hash = 0) => mixIn(all, hash), 0),
-      );
+      const hasLearnt = probe(from.state, (move) => hashOf(search.play(from, move)));
       inVain = hasLearnt ? 0 : inVain + 1;
     },
   };

@@ -1,5 +1,5 @@
 // Plain random play, which takes nothing from the archive.
-import type { Node, State } from "../node.ts";
+import { hashOf, type Node, type State } from "../node.ts";
 import type { Method, MethodMaker, Search } from "../types.ts";
 
 const MOVES_PER_STYLE = 64;
@@ -8,7 +8,7 @@ const LONGEST_RESTART = 256;
 const MOST_STILL_MOVES = 200;
 
 /** Plays on from a node in one style, and gives the last node. */
-export function rollout<S extends State, E>(
+function rollout<S extends State, E>(
   search: Search<S, E>,
   from: Node<S, E>,
   moves: number,
@@ -26,15 +26,13 @@ export function longPlay<S extends State, E>(search: Search<S, E>): Method {
   const isOnlyPlay = hasOneStart && !player.hasInput;
   let [node, stillMoves] = [search.first, 0];
   return {
-    share: () => 10,
+    share: () => 45,
     run() {
       const isLongEnough = !isOnlyPlay && (stillMoves > MOST_STILL_MOVES || dice.chance(0.01));
       if (isLongEnough || !search.isOpen(node)) [node, stillMoves] = [search.start(), 0];
       const [before, moves] = [node, 1 + dice.below(MOVES_PER_STYLE)];
       node = rollout(search, node, moves);
-      stillMoves = node.hashes.every((hash, at) => hash === before.hashes[at])
-        ? stillMoves + moves
-        : 0;
+      stillMoves = hashOf(node) === hashOf(before) ? stillMoves + moves : 0;
     },
   };
 }
