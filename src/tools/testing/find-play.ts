@@ -72,6 +72,7 @@ export function findPlay<W>(program: Program<W>, options: FindOptions<W>): Trace
   const plain = searchOf(program, rules, { dice, budget, seed, loyalty: LOYALTY, nextOrigin });
   const { find } = runSearch<PlayState<W>, WorldEvent>({
     ...plain,
+    hasGoal: true,
     hasOneStart: plain.hasOneStart || from !== undefined,
     ...(progress && { hints: ({ world }) => [progress(world)] }),
     isRelevant: pathsReadBy(from ?? program.initial, [isGoal]),

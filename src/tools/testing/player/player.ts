@@ -107,10 +107,10 @@ export function createPlayer<W>(
     };
   }
 
-  function newPace(): (move: readonly WorldEvent[]) => readonly WorldEvent[] {
+  function newPace(scale: number): (move: readonly WorldEvent[]) => readonly WorldEvent[] {
     if (!sources.has("clock")) return (move) => move;
     const { ticksPerSecond = DEFAULT_TICKS_PER_SECOND } = program;
-    const ticks = Math.ceil(Math.min(FASTEST_CLOCK, ticksPerSecond) * dice.oneOf(PACES));
+    const ticks = Math.ceil(Math.min(FASTEST_CLOCK, ticksPerSecond) * dice.oneOf(PACES) * scale);
     const wait = Array<WorldEvent>(ticks).fill(TICK);
     return (move) =>
       wait.toSpliced(

@@ -15,8 +15,8 @@ export interface Player<S, E> {
   readonly hasFewMoves: boolean;
   /** Draws a style of play. */
   readonly newStyle: () => Style<S, E>;
-  /** Draws a length of time, and gives the function that makes any move take just that long. */
-  readonly newPace: () => (move: Move<E>) => Move<E>;
+  /** Draws a time, `scale` times what a person takes over a move. Gives the function that makes any move take that long. */
+  readonly newPace: (scale: number) => (move: Move<E>) => Move<E>;
   /** A move that was made in another state, without what cannot be done in this one. */
   readonly mend: (state: S, move: Move<E>) => Move<E>;
   /** The moves to try in a state, if there is no clock to make their timing matter. */
@@ -32,6 +32,8 @@ export interface SearchConfig<S extends State, E> {
   readonly hasOneStart: boolean;
   /** Are the starts what is being tested, so that most plays should be fresh ones? */
   readonly startsMatter?: boolean;
+  /** Is one far state sought, which random play will not meet, and not a fault that may lie anywhere? */
+  readonly hasGoal?: boolean;
   /** Takes one step. Whatever it throws ends the search. */
   readonly step: (state: S, event: E) => S;
   /** The part of a state that is measured. */

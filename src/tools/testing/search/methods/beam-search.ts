@@ -41,6 +41,8 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
   /** The last few generations, oldest first. */
   let generations: (readonly Play<S, E>[])[] = [];
   let [children, idle, losses, depth, deepest] = [LEAST_CHILDREN, Infinity, 0, 0, 0];
+  /** Moves get shorter in a game where many of them lose it. */
+  let timeScale = 1;
   // What the archive has learnt so far, which holds for a whole generation.
   let lasting: readonly Objective<S, E>[] = [];
   let milestones: readonly Objective<S, E>[] = [];
@@ -83,6 +85,7 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
     const style = dice.chance(0.5) ? parent.style : player.newStyle();
     const move = style(parent.node.state);
     const node = search.play(parent.node, pace(isFrugal ? move.slice(0, 1) : move));
+    timeScale = clamp(timeScale * (search.isOpen(node) ? 1.002 : 0.98), 0.1, 1);
     const isNew = seen.size < seen.add(hashOf(node)).size;
     return isNew && search.isOpen(node) && !node.isRestart ? [playAt(node, style)] : [];
   }
@@ -107,7 +110,7 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
 
   /** The next generation, in which no two plays have the same cells. */
   function breed(parents: readonly Play<S, E>[]): readonly Play<S, E>[] {
-    const pace = player.newPace();
+    const pace = player.newPace(timeScale);
     const beam: Play<S, E>[] = [];
     let left = Array.from({ length: children }, (_, at) =>
       childOf(parents[at % parents.length] as Play<S, E>, pace),
@@ -141,8 +144,9 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
   }
 
   return {
-    // With no clock, breadth-first search does more. With few inputs to spend, nothing else gets far.
-    share: () => (player.everyMove !== undefined ? 30 : isFrugal ? 300 : 90),
+    // With no clock, breadth-first search does more. Towards a goal, or with few inputs, the beam does most.
+    share: () =>
+      player.everyMove !== undefined ? 30 : isFrugal || config.hasGoal === true ? 300 : 90,
     run() {
       consultArchive();
       if (idle > PATIENCE || seen.size > MOST_STATES) begin();

@@ -95,7 +95,10 @@ export function hillClimbing<S extends State, E>(search: Search<S, E>): Method |
     run() {
       const [edges, left, gains] = [findEdges(), budget.left, archive.gains()];
       const board = archive.measures[edges]?.list;
-      if (board === undefined) return spendEffort(budget, 10);
+      if (board === undefined) {
+        spendEffort(budget, 10);
+        return;
+      }
       const ends = nextBoards(trail.at(-1) ?? search.start(), board);
       const [tidiest] = bestBy(ends, ({ values }) => -(values[edges] ?? Infinity));
       if (tidiest === undefined) trail.length = dice.below(trail.length / 2);

@@ -2,10 +2,10 @@
 import { hashOf, type Node, type State } from "../node.ts";
 import type { Method, MethodMaker, Search } from "../types.ts";
 
-const MOVES_PER_STYLE = 64;
+const STEPS_PER_STYLE = 128;
 const LONGEST_RESTART = 256;
-/** A game in which this many moves change nothing is over, though it has not stopped. */
-const MOST_STILL_MOVES = 200;
+/** A game in which this many steps change nothing is over, though it has not stopped. */
+const MOST_STILL_STEPS = 1000;
 
 /** Plays on from a node in one style, and gives the last node. */
 function rollout<S extends State, E>(
@@ -24,15 +24,20 @@ function rollout<S extends State, E>(
 export function longPlay<S extends State, E>(search: Search<S, E>): Method {
   const { hasOneStart, player, dice } = search.config;
   const isOnlyPlay = hasOneStart && !player.hasInput;
-  let [node, stillMoves] = [search.first, 0];
+  let [node, stillSteps] = [search.first, 0];
   return {
-    share: () => 45,
+    share: () => (search.config.hasGoal === true ? 10 : 45),
     run() {
-      const isLongEnough = !isOnlyPlay && (stillMoves > MOST_STILL_MOVES || dice.chance(0.01));
-      if (isLongEnough || !search.isOpen(node)) [node, stillMoves] = [search.start(), 0];
-      const [before, moves] = [node, 1 + dice.below(MOVES_PER_STYLE)];
-      node = rollout(search, node, moves);
-      stillMoves = hashOf(node) === hashOf(before) ? stillMoves + moves : 0;
+      const isLongEnough = !isOnlyPlay && (stillSteps > MOST_STILL_STEPS || dice.chance(0.003));
+      if (isLongEnough || !search.isOpen(node)) [node, stillSteps] = [search.start(), 0];
+      // A slow style gets no more steps than a busy one, or most of the effort would go on waiting.
+      const [before, nextMove] = [node, player.newStyle()];
+      const until = node.steps + dice.below(STEPS_PER_STYLE);
+      for (let moves = 0; moves < STEPS_PER_STYLE && search.isOpen(node); moves++) {
+        node = search.play(node, nextMove(node.state));
+        if (node.steps >= until) break;
+      }
+      stillSteps = hashOf(node) === hashOf(before) ? stillSteps + 1 + node.steps - before.steps : 0;
     },
   };
 }
