@@ -115,9 +115,15 @@ async function tryToWin(court: Court, openings: readonly Flight[]): Promise<read
     const result = await campaign(court, opening, BUDGET);
     campaigns.push(result);
     if (result.kind !== "stalled") break;
-    // Another seed would not mend a game that is stopped so soon by a fault, or by its speeds.
-    const bricks = opening.frame.labeled("brick").length;
-    if (result.broken < bricks / 4 && (losesBalls(court) || isOutrun(court))) break;
+    // A fault or the speeds would stop the same game as soon again.
+    const isHopeless = result.broken < opening.frame.labeled("brick").length / 4;
+    if (isHopeless && areAlike(openings) && (losesBalls(court) || isOutrun(court))) break;
   }
   return campaigns;
+}
+
+/** Does the first ball fly the same way, whatever the seed? */
+function areAlike(openings: readonly Flight[]): boolean {
+  const ends = openings.map(({ frame }) => JSON.stringify([frame.tick, ballOf(frame)]));
+  return new Set(ends).size === 1;
 }
