@@ -12,7 +12,7 @@ import {
 } from "../../src/tools/exercises/remarks.ts";
 import type { Work } from "../../src/tools/exercises/work.ts";
 import { lendDocument } from "../../src/tools/project/no-page.ts";
-import { asWritten } from "../runner/output.ts";
+import { asWritten, messageOf } from "../runner/output.ts";
 import type { Post, Shown } from "../runner/protocol.ts";
 import { show } from "../runner/shown.ts";
 import type { Answer, ExerciseOrder, ShownRemark } from "./protocol.ts";
@@ -20,6 +20,7 @@ import { exercisesIn } from "./script.ts";
 import { workOf } from "./work.ts";
 
 const LONGEST_VALUE = 1000;
+const LONGEST_LINE = 120;
 
 /** How far off a number may be, in a check of an answer that is inexact. */
 const DELTA = 0.001;
@@ -28,7 +29,14 @@ export async function answerExercises(order: ExerciseOrder, post: Post): Promise
   const exercises = exercisesIn(order.script, { library: notingLibrary() });
   lendDocument(order.modules.map(({ code }) => code).join("\n"));
   for (const exercise of order.names.flatMap((it) => exercises.filter(({ name }) => name === it))) {
-    post({ kind: "answer", answer: await answerOf(exercise, workOf(order, exercise.name, post)) });
+    const { name } = exercise;
+    const answer = await answerOf(exercise, workOf(order, name, post)).catch(
+      (thrown: unknown): Answer => {
+        const words = [`${name} could not be tried: ${messageOf(thrown)}`];
+        return { name, verdict: "unknown", remarks: [{ tone: "wrong", words }] };
+      },
+    );
+    post({ kind: "answer", answer });
   }
 }
 
@@ -63,9 +71,11 @@ function codeFor(
   const isInexact = accepts !== undefined && findPart(expected, isFraction) !== undefined;
   // Where several answers are right, a check of one of them could fail on a right function.
   if (answer === undefined || (accepts !== undefined && !isInexact)) return { call };
-  const code = isInexact
-    ? `checkWithin(${call}, ${answer}, ${DELTA});`
-    : `checkExpect(${call}, ${answer});`;
+  const [check, parts] = isInexact
+    ? ["checkWithin", [call, answer, DELTA]]
+    : ["checkExpect", [call, answer]];
+  const line = `${check}(${parts.join(", ")});`;
+  const code = line.length <= LONGEST_LINE ? line : `${check}(\n  ${parts.join(",\n  ")},\n);`;
   return { call, check: { code, imports: libraryNamesIn(code).filter((it) => it !== name) } };
 }
 

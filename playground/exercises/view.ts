@@ -17,6 +17,9 @@ export interface AnswersView {
   rest(): void;
 }
 
+/** After this many milliseconds with no answer, the student is shown that one is on its way. */
+const LONGEST_SILENCE = 1000;
+
 const MARKS = { right: "✓", next: "→", wrong: "✗" };
 
 /** Which answer is unfolded: one just done, or else a mistake, or else a step still to take. */
@@ -36,6 +39,7 @@ export function createAnswersView(
   );
   part("checks").before(home);
   const rows = new Map<string, HTMLDetailsElement>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let names: readonly string[] = [];
   let foremost: { readonly answer: Answer; readonly urgency: number } | undefined;
 
@@ -84,6 +88,7 @@ export function createAnswersView(
     const news = answer && urgency > URGENCY.none ? `. ${answer.name} ${stateOf(answer)}.` : "";
     words.replaceChildren(count, element("span", { class: "unseen" }, news));
     words.className = isAll ? "passed" : "";
+    home.hidden = false;
   }
 
   return {
@@ -96,6 +101,7 @@ export function createAnswersView(
     begin(all, isBusy) {
       names = all;
       home.toggleAttribute("data-busy", isBusy);
+      if (isBusy) timer = setTimeout(showCount, LONGEST_SILENCE);
     },
     add(answer, isNews) {
       if (answer.remarks.length === 0) return;
@@ -104,7 +110,6 @@ export function createAnswersView(
       rows.get(answer.name)?.remove();
       list.insertBefore(row, later.find((it) => it !== undefined) ?? null);
       rows.set(answer.name, row);
-      home.hidden = false;
       const urgency = urgencyOf(answer, isNews);
       if (urgency > (foremost?.urgency ?? URGENCY.none)) {
         foremost = { answer, urgency };
@@ -114,7 +119,10 @@ export function createAnswersView(
       }
       showCount();
     },
-    rest: () => home.removeAttribute("data-busy"),
+    rest() {
+      clearTimeout(timer);
+      home.removeAttribute("data-busy");
+    },
   };
 }
 

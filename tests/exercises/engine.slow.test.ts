@@ -97,6 +97,14 @@ describe("definitions", () => {
     expect((await answerTo("largest", right + EXAMPLE)).verdict).toBe("done");
   });
 
+  test("an error elsewhere in the program costs only the functions that it spoils", async () => {
+    const after = 'throw new Error("to do"); const LEAST = -Infinity;';
+    const answerWith = (body) =>
+      answerTo("largest", `function largest(all) { return ${body}; } ${after}`);
+    expect((await answerWith("Math.max(...all)")).text).toContain("largest is right");
+    expect((await answerWith("Math.max(LEAST, ...all)")).text).toContain("program stops: to do");
+  });
+
   test("a solution that throws is not the student's fault", async () => {
     const { text, verdict } = await answerTo("throws", "const throws = (n) => n;");
     expect(verdict).toBe("unknown");

@@ -49,18 +49,18 @@ const WEIGHTS = { plain: 1, painted: 10, recursion: 30, loop: 100, halted: Infin
 
 export async function compare(exercise: AnyExercise, work: Comparing): Promise<Comparison> {
   const definition = await work.definitionOf(exercise.name);
-  switch (definition.kind) {
-    case "missing":
-      return { kind: "missing", nearest: nearestName(exercise.name, definition.names) };
-    case "stopped":
-      return definition;
-    case "constant":
-    case "function":
-      return search(exercise, definition, work).catch((thrown: unknown) => ({
-        kind: "broken",
-        message: `its inputs cannot be made: ${showThrown(thrown)}`,
-      }));
-  }
+  const comparison: Comparison =
+    definition.kind === "missing"
+      ? { kind: "missing", nearest: nearestName(exercise.name, definition.names) }
+      : await search(exercise, definition, work).catch((thrown: unknown) => ({
+          kind: "broken",
+          message: `its inputs cannot be made: ${showThrown(thrown)}`,
+        }));
+  // A function may go wrong only for want of what the program never came to define.
+  const isDecided = comparison.kind === "right" || comparison.kind === "broken";
+  return isDecided || definition.error === undefined
+    ? comparison
+    : { kind: "stopped", message: definition.error };
 }
 
 /** Does the exercise ask for a constant, in place of a function? */

@@ -91,7 +91,7 @@ export function remarkOnDefinition(exercise: AnyExercise, comparison: Comparison
       return { tone: "wrong", words: [`${name} must be a function, and is `, { value }, "."] };
     }
     case "stopped": {
-      const words = `${name} was not tried, because the program stops: ${comparison.message}`;
+      const words = `${name} cannot be tried, because the program stops: ${comparison.message}`;
       return { tone: "wrong", words: [words] };
     }
     case "broken":

@@ -32,7 +32,7 @@ interface Call {
 /** A definition as it is found, before a tool has chosen how to call it. */
 export type Found =
   | Exclude<Definition, { kind: "function" }>
-  | { readonly kind: "function"; readonly isStub: boolean; readonly value: Callable };
+  | (Omit<Extract<Definition, { kind: "function" }>, "call"> & { readonly value: Callable });
 
 /** Runs the program without its checks, and gives what it defines under a name. */
 export async function findDefinition(load: Load, wanted: string): Promise<Found> {
@@ -44,12 +44,11 @@ export async function findDefinition(load: Load, wanted: string): Promise<Found>
     },
     check: () => undefined,
   });
-  if (error !== undefined) return { kind: "stopped", message: error };
   const found = defined.get(wanted);
-  if (found === undefined) return { kind: "missing", names: [...defined.keys()] };
+  if (found === undefined) return { kind: "missing", names: [...defined.keys()], error };
   const { isStub, value } = found;
-  if (typeof value !== "function") return { kind: "constant", value };
-  return { kind: "function", isStub, value: value as Callable };
+  if (typeof value !== "function") return { kind: "constant", value, error };
+  return { kind: "function", isStub, value: value as Callable, error };
 }
 
 /** Runs the program with a stand-in for one function, and with only the checks that name that one. */

@@ -10,18 +10,22 @@ export interface Work {
   readonly guard: <T>(task: () => T, args: Args) => Promise<T>;
 }
 
-export type Definition =
+/** What the program defines under a name. */
+export type Definition = {
+  /** What stopped the program before its end. What it had defined by then can still be tried. */
+  readonly error?: string | undefined;
+} &
   /** `names` are those that the program does define. */
-  | { readonly kind: "missing"; readonly names: readonly string[] }
-  | { readonly kind: "constant"; readonly value: unknown }
-  | {
-      readonly kind: "function";
-      /** Does it use none of its parameters? */
-      readonly isStub: boolean;
-      readonly call: (args: Args) => Promise<Outcome>;
-    }
-  /** The program itself failed. */
-  | { readonly kind: "stopped"; readonly message: string };
+  (
+    | { readonly kind: "missing"; readonly names: readonly string[] }
+    | { readonly kind: "constant"; readonly value: unknown }
+    | {
+        readonly kind: "function";
+        /** Does it use none of its parameters? */
+        readonly isStub: boolean;
+        readonly call: (args: Args) => Promise<Outcome>;
+      }
+  );
 
 /** The solution or a fault. It also says whether what it gave was wrong. */
 export type StandIn = (args: Args) => { readonly outcome: Outcome; readonly isWrong: boolean };

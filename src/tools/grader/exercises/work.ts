@@ -17,11 +17,12 @@ const ts = loadCompiler();
 
 const anything = v.optional(v.unknown(), () => undefined);
 
+const error = v.optional(v.string());
+
 const definition = v.variant("kind", [
-  v.object({ kind: v.literal("missing"), names: v.array(v.string()) }),
-  v.object({ kind: v.literal("constant"), value: anything }),
-  v.object({ kind: v.literal("function"), isStub: v.boolean(), value: v.function() }),
-  v.object({ kind: v.literal("stopped"), message: v.string() }),
+  v.object({ kind: v.literal("missing"), names: v.array(v.string()), error }),
+  v.object({ kind: v.literal("constant"), value: anything, error }),
+  v.object({ kind: v.literal("function"), isStub: v.boolean(), value: v.function(), error }),
 ]);
 
 const failure = v.object({
@@ -33,7 +34,7 @@ const failure = v.object({
 
 const exampleRun = v.object({
   examples: v.array(v.object({ file: v.string(), line: v.number(), failure: v.optional(failure) })),
-  error: v.optional(v.string()),
+  error,
 });
 
 /** `open` starts a process. Each run has a new one, or a check could count the runs and fail on all but the first. */
@@ -81,7 +82,7 @@ async function definitionOf(
     if (found.kind !== "function") return found;
     return { ...found, call: (args) => link.apply(found.value, args) };
   } catch (thrown) {
-    return { kind: "stopped", message: showThrown(thrown) };
+    return { kind: "missing", names: [], error: showThrown(thrown) };
   }
 }
 
