@@ -66,6 +66,11 @@ export default defineConfig(
     },
   },
   {
+    name: "a starter's stubs do not use their parameters yet",
+    files: ["course/*/starter/**"],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
+  },
+  {
     name: "examples use the library as a student does",
     files: ["examples/**", "course/**", "starter/**"],
     rules: {

@@ -1,25 +1,21 @@
 import { readFileSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { runInNewContext } from "node:vm";
 import { build, type Rolldown } from "vite";
 import { BigBangError } from "../../src/messages/errors.ts";
 import { showThrown } from "../../src/messages/show-value.ts";
-import type { AnyExercise } from "../../src/tools/exercises/exercise.ts";
+import { withinSeconds } from "../../src/tools/node/time-limit.ts";
 import { decodeText } from "../../src/tools/project/text.ts";
 import type { BundledExercises } from "../exercises/protocol.ts";
 import { exercisesIn } from "../exercises/script.ts";
 
-const MILLISECONDS_TO_LOAD = 20_000;
+const SECONDS_TO_LOAD = 20;
 
 /** A file of exercises, with the files that it imports, ready for the page. A mistake names the file. */
 export async function bundleExercises(path: string): Promise<BundledExercises> {
   try {
     const script = await scriptOf(path);
-    // Only vm can interrupt a file that never finishes.
-    const load = (): readonly AnyExercise[] => exercisesIn(script);
-    const options = { timeout: MILLISECONDS_TO_LOAD };
-    const exercises = runInNewContext("load()", { load }, options) as ReturnType<typeof load>;
+    const exercises = withinSeconds(SECONDS_TO_LOAD, () => exercisesIn(script));
     return { names: exercises.map(({ name }) => name), script };
   } catch (cause) {
     throw new BigBangError(`${path}: ${stripVTControlCharacters(showThrown(cause))}`, { cause });

@@ -1,6 +1,6 @@
 // Each lesson's program does what the lessons ask of a student. For one lesson, add -t 09-properties.
 import { describe, expect, test } from "vitest";
-import { collectLessons } from "../../playground/build/lessons.ts";
+import { bundleLessons } from "../../playground/build/lessons.ts";
 import { compile } from "../../playground/language/compile.ts";
 import { adviceIn, problemsIn } from "../../playground/language/problems.ts";
 import type { Module } from "../../playground/language/protocol.ts";
@@ -15,7 +15,8 @@ const ALWAYS = ["no-mutation", "signature", "purpose", "real-purpose", "example"
 /** A game is not started: only the checks run. */
 const STAND_INS = { library: { bigBang: () => undefined, animate: () => undefined } };
 
-describe.each(Object.entries(collectLessons()))("the lesson %s", (_, { start, rules }) => {
+describe.each(Object.entries(await bundleLessons()))("the lesson %s", (_, lesson) => {
+  const { start, rules, html, exercises } = lesson;
   const files = Object.keys(start);
 
   test("has no problem, and each function has its purpose and examples", () => {
@@ -25,6 +26,12 @@ describe.each(Object.entries(collectLessons()))("the lesson %s", (_, { start, ru
       ...adviceIn(service, file, [...ALWAYS, ...rules]),
     ]);
     expect(found.map(({ file, line, message }) => `${file}:${line}: ${message}`)).toEqual([]);
+  });
+
+  test("has at least three exercises that check themselves, each on an item of its own", () => {
+    const tagged = [...html.matchAll(/<li data-exercise="(.*?)">/g)].map(([, name]) => name);
+    expect(tagged.toSorted()).toEqual(exercises.names.toSorted());
+    expect(tagged.length).toBeGreaterThanOrEqual(3);
   });
 
   test("has checks that pass, and reach all the code", async () => {
