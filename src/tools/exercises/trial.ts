@@ -1,6 +1,7 @@
 // One hidden run of a student's program, seen from inside: the hooks that rewrite.ts makes it call.
 import { BigBangError } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
+import { isEqual } from "../../values/differences.ts";
 import type { Args, Outcome, Place } from "./outcome.ts";
 import type { Definition, Example, ExampleFailure } from "./work.ts";
 
@@ -69,7 +70,10 @@ export async function runExamples(
   function failureOf(site: Site, check: Callable, args: () => Args): ExampleFailure | undefined {
     let values: Args | undefined;
     try {
-      check(...(values = args()));
+      values = args();
+      // Its own message would be slow to word for images, and the two sides say as much.
+      if (site.check !== "checkExpect") check(...values);
+      else if (!isEqual(values[0], values[1])) throw new BigBangError("The values differ.");
       return undefined;
     } catch (thrown) {
       const [actual, expected] = values ?? [];
