@@ -117,14 +117,15 @@ function compare(caller: string, actual: unknown, expected: unknown, delta: numb
   const place = first.path === undefined ? "the actual value" : showPath("actual", first.path);
   const [got, wanted] = [showValue(first.actual), showValue(first.expected)];
   const slack = delta > 0 && typeof first.expected === "number" ? ` (within ${delta})` : "";
-  const hint = hintFor(first.actual, first.expected, got === wanted, delta);
+  const hint = hintFor(first.actual, first.expected, delta);
   throw new BigBangError(
     `${caller}: ${place} is ${got}, but ${wanted}${slack} was expected.${hint}`,
   );
 }
 
 /** Explains a difference that the two values, as shown, do not make plain. */
-function hintFor(actual: unknown, expected: unknown, lookAlike: boolean, delta: number): string {
+export function hintFor(actual: unknown, expected: unknown, delta = 0): string {
+  const lookAlike = showValue(actual) === showValue(expected);
   if (lookAlike && isImage(actual) && isImage(expected)) {
     const how = describeMismatch(pixelsOf(actual), pixelsOf(expected));
     return [" Their pixels differ.", ...describeTexts(actual, expected), ...how].join(" ");

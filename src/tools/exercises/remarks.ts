@@ -2,8 +2,10 @@
 import { countOf } from "../../messages/counts.ts";
 import { showValue } from "../../messages/show-value.ts";
 import { isImage } from "../../render/index.ts";
+import { differences } from "../../values/differences.ts";
+import { showPath } from "../../values/parts.ts";
 import { print, textOf } from "../../values/print.ts";
-import { checkExpect } from "../../world/check-expect.ts";
+import { hintFor } from "../../world/check-expect.ts";
 import { codeOf, MOST_VALUES } from "./code.ts";
 import type { Broken, Comparison, Difference } from "./compare.ts";
 import type { ExamplesReport, WrongExample } from "./examples.ts";
@@ -158,15 +160,19 @@ function inWords({ kind, message }: Mishap): string {
 
 /** What `checkExpect` can say of two values that is not plain from seeing them. */
 function contrast(yours: unknown, right: unknown): string | undefined {
-  const verdict = outcomeOf(() => checkExpect(yours, right), []);
-  if (verdict.kind === "value") return undefined;
-  const [, path, got, wanted, more = ""] =
-    /^checkExpect: (?:actual(\S+)|the actual value) is (.*), but (.*?) was expected\.(.*)/s.exec(
-      verdict.message,
-    ) ?? [];
-  const sizes = isImage(yours) && got !== wanted ? `Yours is ${got}, and not ${wanted}.` : "";
-  const where = path === undefined ? sizes : `At ${path}, yours has ${got} in place of ${wanted}.`;
-  return (where + more).trim() || undefined;
+  const words = outcomeOf(() => firstDifference(yours, right), []); // an image may be too large to compare
+  return words.kind === "value" ? (words.value as string).trim() || undefined : undefined;
+}
+
+function firstDifference(yours: unknown, right: unknown): string {
+  const [first] = differences(yours, right);
+  if (first === undefined) return "";
+  const [got, wanted] = [showValue(first.actual), showValue(first.expected)];
+  const hint = hintFor(first.actual, first.expected);
+  if (first.path !== undefined) {
+    return `At ${showPath("", first.path)}, yours has ${got} in place of ${wanted}.${hint}`;
+  }
+  return isImage(yours) && got !== wanted ? `Yours is ${got}, and not ${wanted}.${hint}` : hint;
 }
 
 /** A call, in a few words. */
