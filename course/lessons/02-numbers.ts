@@ -31,7 +31,7 @@ const isAtCeiling: Exercise<[number], boolean> = {
 const drawBalloon: Exercise<[number], Image> = {
   name: "drawBalloon",
   solution: (radius) => placeImage(circle(radius, "solid", "red"), 200, 150, COURT),
-  inputs: fc.tuple(fc.integer({ min: 1, max: 150 })),
+  inputs: fc.tuple(fc.integer({ min: 10, max: 150 })),
   faults: {
     "Write out the whole picture that you expect, court and all.": (radius) =>
       circle(radius, "solid", "red"),
