@@ -22,6 +22,22 @@ test("a play gives a frame for each step, up to the one that stops the game", as
   expect(frames.at(-1)).toMatchObject({ isStopped: true, tick: 500, width: 600 });
 });
 
+test("a part that the last scene leaves out is found where the game ended", async () => {
+  const lastScene = () => bb.label("words", bb.text("Home", 20, "black"));
+  const endOf = async (fields) =>
+    (await submissionOf({ default: { ...walker, lastScene, ...fields } }).start()).after([
+      bb.ticks(900),
+    ]);
+  const end = await endOf({});
+  expect([end.find("dot").left, end.find("words").left]).toEqual([498, 0]);
+  expect([end.labeled("dot"), end.texts]).toEqual([[], ["Home"]]);
+  expect(() => end.find("flag")).toThrow('missing the label "flag"');
+
+  const undrawn = await endOf({ toDraw: (x) => (x < 500 ? walker.toDraw(x) : x.no.such) });
+  expect(undrawn.texts).toEqual(["Home"]);
+  expect(() => undrawn.find("dot")).toThrow('missing the label "dot"');
+});
+
 test("a rubric can go back to any frame and play on differently", async () => {
   const frames = await (await start()).play([bb.ticks(300)]);
   expect((await frames[9].after([bb.press("a"), bb.ticks(1)])).find("dot").left).toBe(99);

@@ -77,6 +77,13 @@ test("progress leads the search where the scene's numbers would not", async () =
   expect(await hidden.reach(isOpen, { ...options, progress })).toBeDefined();
 });
 
+test("a goal may be the place where the game ends, though the last scene is bare", async () => {
+  const end = await (
+    await start({ initial: { x: 17, y: 1 }, stopWhen: ({ x }) => x === 18 })
+  ).reach((frame) => frame.find("walker").left >= 180, { keys: ARROWS, maxEvents: 500 });
+  expect(end).toMatchObject({ isStopped: true, texts: ["Home"] });
+});
+
 test("a label may be missing from some frames, but not from all", async () => {
   const from = await start();
   const options = { keys: ARROWS, maxEvents: 3000 };

@@ -17,7 +17,10 @@ export interface Frame {
   readonly previous: Frame | undefined;
   /** The parts with this label, perhaps none. While they stay put, it is the same list. */
   labeled(name: string): readonly Box[];
-  /** The first part with this label. Without one it throws a `Failure` that names the label. */
+  /**
+   * The first part with this label. Without one it throws a `Failure` that names the label. A part
+   * that a `lastScene` leaves out is found where `toDraw` puts it.
+   */
   find(name: string): Box;
   /** Plays on from here: a frame for each step, up to the one that stops the game. */
   play(events: readonly WorldEvent[]): Promise<readonly Frame[]>;

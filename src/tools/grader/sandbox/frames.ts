@@ -23,6 +23,7 @@ export interface PlayedFrame extends Frame {
   readonly previous: PlayedFrame | undefined;
   readonly step: WorldEvent | undefined;
   readonly labels: ReadonlyMap<string, readonly Box[]>;
+  readonly covered: protocol.SceneChange["covered"];
   /** The number under which a process keeps this frame's world, if one does. */
   kept: { readonly generation: number; readonly world: number } | undefined;
 }
@@ -96,6 +97,7 @@ function frameAfter(
     previous,
     step,
     labels: changed ?? before.labels,
+    covered: change.covered,
     kept: undefined,
     labeled,
     find,
@@ -121,7 +123,8 @@ function labeled(this: PlayedFrame, name: string): readonly Box[] {
 }
 
 function find(this: PlayedFrame, name: string): Box {
-  const [box] = this.labeled(name);
+  const box =
+    this.labeled(name)[0] ?? boxesIn(this.covered?.find(([each]) => each === name)?.[1] ?? [])[0];
   if (box !== undefined) return box;
   const advice = `Draw that part as label("${name}", image).`;
   throw new Failure(`The scene is missing the label "${name}". ${advice}`, this);

@@ -37,6 +37,8 @@ export interface ExerciseRequest {
   readonly name: string;
   /** The number by which to ask for a call of it. */
   readonly standIn?: number;
+  /** Do the modules hold test files, whose tests are to be run? */
+  readonly hasTests?: boolean;
 }
 
 /** Calls one of the student's functions, which the process has given a number. */
@@ -80,11 +82,16 @@ export const BAD_ANSWER = "The program interfered with the grader, so its answer
 
 const finite = v.pipe(v.number(), v.finite());
 
-/** How a scene differs from the one before. A label's boxes are a flat list, four numbers each. */
+/** A label's boxes are a flat list, four numbers each. */
+const labels = v.array(v.tuple([v.string(), v.array(finite)]));
+
+/** How a scene differs from the one before. */
 const change = v.object({
-  labels: v.array(v.tuple([v.string(), v.array(finite)])),
+  labels,
   texts: v.optional(v.array(v.string())),
   isStopped: v.optional(v.boolean()),
+  /** What `toDraw` would have shown, where `lastScene` takes its place. */
+  covered: v.optional(labels),
 });
 
 export type SceneChange = v.InferOutput<typeof change>;

@@ -62,9 +62,21 @@ export function serveGame({ program: own, exports }: Loaded): (request: GameRequ
   let latest: readonly [State, SceneSummary] | undefined;
 
   function summarise(state: State): SceneSummary {
-    if (latest?.[0] !== state)
-      latest = [state, summaryOf(draw(state), isStopped(state.program, state.world))];
+    if (latest?.[0] !== state) {
+      const summary = summaryOf(draw(state), isStopped(state.program, state.world));
+      latest = [state, summary.isStopped ? { ...summary, covered: coveredIn(state) } : summary];
+    }
     return latest[1];
+  }
+
+  function coveredIn({ program, world, randomSeed }: State): SceneSummary["covered"] {
+    if (program.lastScene === undefined) return undefined;
+    currentSeed = randomSeed;
+    try {
+      return summaryOf(program.toDraw(world), true).labels;
+    } catch {
+      return undefined; // no player sees this scene, so toDraw need not be able to draw it
+    }
   }
 
   function stateAt({ world, steps }: WorldRef): State {

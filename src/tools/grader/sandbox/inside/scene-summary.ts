@@ -14,6 +14,8 @@ export interface SceneSummary {
   readonly labels: Map<string, number[]>;
   readonly texts: string[];
   readonly isStopped: boolean;
+  /** The labels of the scene that a last scene stands in for. */
+  readonly covered?: Map<string, number[]> | undefined;
 }
 
 export const BLANK: SceneSummary = { labels: new Map(), texts: [], isStopped: false };
@@ -55,6 +57,7 @@ export function changeBetween(before: SceneSummary, after: SceneSummary): SceneC
   const hasNewText = after.texts.some((text, index) => text !== before.texts[index]);
   if (hasNewText || after.texts.length !== before.texts.length) change.texts = after.texts;
   if (after.isStopped) change.isStopped = true;
+  if (after.covered !== undefined) change.covered = [...after.covered];
   return change;
 }
 
