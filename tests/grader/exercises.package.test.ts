@@ -30,6 +30,19 @@ const CLASS = {
     function twin(image) { return image; }
     function countWhere(items, passes) { while (items.length > 0) {} return 0; }
     const throws = (n) => n;`,
+  "apart/program.ts": `${IMPORT}export const largest = (numbers) => Math.max(...numbers);
+    export const twin = (image) => beside(image, image);
+    export function countWhere(items, passes) { return items.filter(passes).length; }
+    checkExpect(countWhere(["a", "bb", "cc"], (word) => word.length > 1), 2);`,
+  "apart/program.test.ts": `${IMPORT}import { test } from "vitest";
+    import { largest } from "./program.ts";
+    test("negatives", () => checkExpect(largest([-3, -1]), -1));`,
+  "apart/twin.test.ts": `${IMPORT}import { twin } from "./program";
+    const DOT = circle(3, "solid", "red");
+    checkExpect(twin(DOT), beside(DOT, DOT));`,
+  "apart/broken.test.ts": "checkExpect(largest([1]), ",
+  "apart/loud.test.ts": `${IMPORT}// checkExpect(countWhere(
+    for (;;) console.log("again".repeat(1000));`,
   "prying/program.ts": `${IMPORT}const largest = (numbers) => { throw new Error(String(largest)); };
     // Fails on each run but the first, and with anything that is not the solution by its text.
     globalThis.runs = (globalThis.runs ?? 0) + 1;
@@ -70,6 +83,11 @@ test.each([
 ])("wrong work gets, for %s, %d and a reason", (name, score, reason) => {
   expect(itemOf("wrong", name)).toMatchObject({ score, output: expect.stringMatching(reason) });
 });
+
+test.each(["largest", "twin", "countWhere"])(
+  "examples in test files count, and a test file that cannot run costs none: %s",
+  (name) => expect(itemOf("apart", `${name}: examples`).score).toBe(3),
+);
 
 test("a check can neither read the solution nor tell one run from another", () => {
   expect(itemOf("prying", "largest: examples").output).toContain("catches 0 of 2");

@@ -2,18 +2,14 @@
 import * as v from "valibot";
 import { showThrown } from "../../../messages/show-value.ts";
 import { showCall } from "../../exercises/remarks.ts";
-import { withHooks } from "../../exercises/rewrite.ts";
 import type { Definition, ExampleRun, StandIn, Work } from "../../exercises/work.ts";
-import { loadCompiler } from "../../node/peers.ts";
 import type { CompiledFile } from "../modules/evaluate.ts";
-import { gather } from "../modules/gather.ts";
 import type { Code } from "../recipe/code.ts";
 import type { WorkLender } from "../rubric/exercise-items.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { hookedProgram, hookedWithTests } from "./hooked.ts";
 import { createLink, type Link } from "./link.ts";
-
-const ts = loadCompiler();
 
 const anything = v.optional(v.unknown(), () => undefined);
 
@@ -37,11 +33,21 @@ const exampleRun = v.object({
   error,
 });
 
+/** The code in which examples are looked for. */
+interface Examples {
+  readonly modules: readonly CompiledFile[];
+  readonly hasTests: boolean;
+}
+
 /** `open` starts a process. Each run has a new one, or a check could count the runs and fail on all but the first. */
-export function workLender(code: () => Code, open: () => Sandbox): WorkLender {
+export function workLender(
+  code: () => Code,
+  testPackages: readonly string[],
+  open: () => Sandbox,
+): WorkLender {
   let modules: readonly CompiledFile[] | undefined;
   return async (use) => {
-    const hooked = (modules ??= withAllHooks(code()));
+    const hooked = (modules ??= hookedProgram(code()));
     let sandbox: Sandbox | undefined;
     let link = createLink(() => Promise.resolve());
 
@@ -51,25 +57,30 @@ export function workLender(code: () => Code, open: () => Sandbox): WorkLender {
       return (link = createLink(sandbox.ask));
     }
 
+    /** Whether test files count is settled by the first run, which has the solution in it. */
+    let settled: Examples | undefined;
+
+    async function examples(name: string, standIn: StandIn): Promise<ExampleRun> {
+      if (settled === undefined) {
+        const withTests = hookedWithTests(code(), name, testPackages);
+        if (withTests !== undefined) {
+          settled = { modules: withTests, hasTests: true };
+          const run = await examplesWith(await newLink(), settled, name, standIn);
+          if (run.error === undefined) return run;
+        }
+        // Tests that bring the run down must not cost the examples in the program.
+        settled = { modules: hooked, hasTests: false };
+      }
+      return examplesWith(await newLink(), settled, name, standIn);
+    }
+
     const work: Work = {
       definitionOf: async (name) => definitionOf(await newLink(), hooked, name),
-      examplesWith: async (name, standIn) => examplesWith(await newLink(), hooked, name, standIn),
+      examplesWith: examples,
       guard: (task) => link.guard(task),
     };
     return use(work).finally(() => sandbox?.close());
   };
-}
-
-function withAllHooks({ sources, entry, programFiles, textOf }: Code): readonly CompiledFile[] {
-  const files = new Map(sources.files);
-  for (const path of programFiles) {
-    files.set(path, () => Buffer.from(withHooks(ts, path, textOf(path) ?? "")));
-  }
-  try {
-    return gather({ ...sources, files }, entry);
-  } catch (thrown) {
-    throw new Failure(showThrown(thrown));
-  }
 }
 
 async function definitionOf(
@@ -88,7 +99,7 @@ async function definitionOf(
 
 async function examplesWith(
   link: Link,
-  modules: readonly CompiledFile[],
+  examples: Examples,
   name: string,
   answer: StandIn,
 ): Promise<ExampleRun> {
@@ -103,7 +114,7 @@ async function examplesWith(
     return outcome;
   });
   const run = await link
-    .converse(exampleRun, { kind: "exercise", modules, name, standIn })
+    .converse(exampleRun, { kind: "exercise", ...examples, name, standIn })
     .catch((thrown: unknown) => ({ examples: [], error: showThrown(thrown) }));
   return { ...run, wasWrong };
 }

@@ -142,7 +142,7 @@ export function openSubmission(work: Work, replacements: SourceFiles): OpenSubmi
   const submission = submissionOn({ ask, generation: () => generation });
   testRunners.set(submission, runTests);
   const code = (): Code => codeOf(sources, program);
-  workLenders.set(submission, workLender(code, newProcess));
+  workLenders.set(submission, workLender(code, TEST_PACKAGES, newProcess));
   codeReaders.set(submission, {
     definitions: (rules) => definitionsIn(code(), rules),
     coverage: () => coverageOf(code(), TEST_PACKAGES, askNewProcess),

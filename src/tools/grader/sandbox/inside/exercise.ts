@@ -39,8 +39,9 @@ export async function serveExercise(
   }
 
   if (request.kind === "apply") return apply(request);
-  const { modules, name, standIn } = request;
-  const run = (): Promise<unknown> => load(modules, "stop");
+  const { modules, name, standIn, hasTests = false } = request;
+  const run = async (): Promise<unknown> =>
+    hasTests ? (await import("./run-tests.ts")).runTests(modules) : load(modules, "stop");
   letChecksThrow();
   if (standIn !== undefined) {
     return { result: packed(await runExamples(run, name, (args) => outcomeAt(standIn, args))) };
