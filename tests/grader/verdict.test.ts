@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { resultsFile } from "../../src/tools/grader/grading/mark.ts";
+import { reportPage } from "../../src/tools/grader/grading/report.ts";
 import { verdictOf } from "../../src/tools/grader/rubric/verdict.ts";
 
 test.each([
@@ -44,4 +45,12 @@ test("part of an item's points count in its line and in the total", () => {
     score: 6.5,
     tests: [{ score: 1.5, max_score: 5, status: "failed" }, { score: 5 }],
   });
+});
+
+test("a student reads two decimals, and Gradescope is given six", () => {
+  const item = { name: "Third", points: 5, earned: 1.666667, isEarned: false, message: "" };
+  const mark = { items: [item] };
+  expect(reportPage("Game", "ann", mark)).toMatch(/>1\.67 of 5 points<.*>1\.67 \/ 5</s);
+  const { score, output } = JSON.parse(resultsFile(mark));
+  expect([score, output]).toEqual([1.666667, "1.67 of 5 points on the visible items."]);
 });

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { escapeMarkup } from "../../../messages/escape.ts";
 import { byHeading, subjectOf, type Concern } from "./concerns.ts";
 import type { ClassResults } from "./grade.ts";
-import { isReliable, scoreOf, type ItemMark, type Marked } from "./mark.ts";
+import { isReliable, scoreOf, showPoints, type ItemMark, type Marked } from "./mark.ts";
 import { FILES, GRADEBOOK_LINK } from "./out-folder.ts";
 import { totals } from "./summary.ts";
 
@@ -124,7 +124,7 @@ function markTable(items: readonly ItemMark[], { marks, concerns }: ClassResults
       ...mark.items.map((item) => {
         if (mark.isUnmarked) return numberCell(-1, "");
         const score = scoreOf([item]);
-        return `<td data-value="${score}"${item.isEarned ? "" : ' class="lost"'}>${score}</td>`;
+        return `<td data-value="${score}"${item.isEarned ? "" : ' class="lost"'}>${showPoints(score)}</td>`;
       }),
     ];
   });
@@ -148,7 +148,7 @@ function heading(text: string, inFull?: string): string {
   return `<th scope="col"><button${label}>${text}</button></th>`;
 }
 
-function numberCell(value: number, markup = String(value)): string {
+function numberCell(value: number, markup = showPoints(value)): string {
   return `<td data-value="${value}">${markup}</td>`;
 }
 

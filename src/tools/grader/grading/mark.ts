@@ -76,6 +76,11 @@ export function pointsOf(items: readonly ItemMark[]): number {
   return sumOf(items.map((item) => item.points));
 }
 
+/** Points as a person reads them. The files that other programs read keep six decimals. */
+export function showPoints(points: number): string {
+  return String(Number(points.toFixed(2)));
+}
+
 function sumOf(points: readonly number[]): number {
   const sum = points.reduce((total, each) => total + each, 0);
   return Number(sum.toFixed(6)); // 0.1 + 0.2 is to read as 0.3
@@ -84,7 +89,7 @@ function sumOf(points: readonly number[]): number {
 /** A mark as Gradescope's results.json. The summary is always shown, so it counts no hidden item. */
 export function resultsFile({ items, problem, notes = [] }: StudentMark): string {
   const visible = items.filter((item) => !item.isHidden);
-  const total = `${scoreOf(visible)} of ${pointsOf(visible)} points on the visible items.`;
+  const total = `${showPoints(scoreOf(visible))} of ${showPoints(pointsOf(visible))} points on the visible items.`;
   const results = {
     score: scoreOf(items),
     output: [problem ?? total, ...notes.map(({ text }) => text)].join("\n"),

@@ -1,5 +1,12 @@
 import { escapeMarkup } from "../../../messages/escape.ts";
-import { pointsOf, scoreOf, type Reproduction, type ItemMark, type StudentMark } from "./mark.ts";
+import {
+  pointsOf,
+  scoreOf,
+  showPoints,
+  type Reproduction,
+  type ItemMark,
+  type StudentMark,
+} from "./mark.ts";
 
 /** The page runs no script and loads nothing, whatever a submission put in its messages. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
@@ -36,7 +43,7 @@ export function reportPage(
 <style>${STYLE}</style>
 <main>
 <h1>${escapeMarkup(`${title}: ${student}`)}</h1>
-<p class="total">${scoreOf(items)} of ${pointsOf(items)} points</p>
+<p class="total">${showPoints(scoreOf(items))} of ${showPoints(pointsOf(items))} points</p>
 ${problem === undefined ? "" : `<p class="problem">${escapeMarkup(problem)}</p>`}
 ${notes.map(({ text }) => `<p class="note">${escapeMarkup(text)}</p>`).join("\n")}
 ${items.map((item, index) => section(item, index, problem)).join("\n")}
@@ -55,7 +62,7 @@ function section(item: ItemMark, index: number, problem: string | undefined): st
   return `<section class="${isEarned ? "earned" : "lost"}">
 <h2><span>${isEarned ? "✓" : "✗"}</span>
 <span>${escapeMarkup(name)}${isHidden ? " <small>hidden</small>" : ""}</span>
-<span>${scoreOf([item])} / ${points}</span></h2>
+<span>${showPoints(scoreOf([item]))} / ${showPoints(points)}</span></h2>
 ${message === "" || message === problem ? "" : `<p>${escapeMarkup(message)}</p>`}
 ${reproduction === undefined ? "" : figure(reproduction, traceName(index))}
 </section>`;

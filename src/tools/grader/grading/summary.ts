@@ -2,7 +2,14 @@ import { join } from "node:path";
 import { countOf } from "../../../messages/counts.ts";
 import { byHeading, subjectOf, type Concern } from "./concerns.ts";
 import type { ClassResults } from "./grade.ts";
-import { isReliable, pointsOf, scoreOf, type Marked, type StudentMark } from "./mark.ts";
+import {
+  isReliable,
+  pointsOf,
+  scoreOf,
+  showPoints,
+  type Marked,
+  type StudentMark,
+} from "./mark.ts";
 import { FILES } from "./out-folder.ts";
 
 /** Under one heading. The class's page has the rest. */
@@ -56,9 +63,9 @@ function itemLines({ items, problem, notes = [] }: StudentMark): readonly string
     ...(problem === undefined ? [] : [problem]),
     ...notes.map(({ text }) => text),
     ...items.flatMap((item) => [
-      `${item.isEarned ? "ok  " : "FAIL"} ${scoreOf([item])}/${item.points}  ${item.name}`,
+      `${item.isEarned ? "ok  " : "FAIL"} ${showPoints(scoreOf([item]))}/${showPoints(item.points)}  ${item.name}`,
       ...(item.message === "" || item.message === problem ? [] : [`          ${item.message}`]),
     ]),
-    `${scoreOf(items)} of ${pointsOf(items)} points.`,
+    `${showPoints(scoreOf(items))} of ${showPoints(pointsOf(items))} points.`,
   ];
 }
