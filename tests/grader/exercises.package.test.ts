@@ -94,3 +94,23 @@ test("a check can neither read the solution nor tell one run from another", () =
   expect(itemOf("prying", "twin: examples").output).toContain("[native code]");
   expect(JSON.stringify(marked.resultsOf("prying"))).not.toMatch(/beside|Math\.max/);
 });
+
+test("a fraction that is rounded another way costs nothing, and a wrong one does", async () => {
+  const assignment = folderOf({
+    "assignment.json": readFileSync(join(COUNTER, "assignment.json")),
+    "rubric.ts": `import { exerciseItems } from "big-bang-ts/course";
+      import fc from "fast-check";
+      const inputs = fc.tuple(fc.integer({ min: -40, max: 100 }));
+      const toF = { name: "toF", solution: (c) => c * 1.8 + 32, inputs, faults: { hint: (c) => c + 32 } };
+      export default exerciseItems(toF, { definition: 2, examples: 4 });`,
+  });
+  const program = (body) => `${IMPORT}const toF = (c) => ${body};\ncheckExpect(toF(37), 98.6);`;
+  const { resultsOf } = await grade(
+    assignment,
+    folderOf({
+      "fifths/program.ts": program("(c * 9) / 5 + 32"),
+      "capped/program.ts": program("(Math.min(c, 90) * 9) / 5 + 32"),
+    }),
+  );
+  expect([resultsOf("fifths").score, resultsOf("capped").score]).toEqual([6, 4]);
+});
