@@ -1,6 +1,6 @@
 // Answers a lesson's exercises in a sandbox where nothing else runs, so no game has to wait for it.
 import { findPart } from "../../src/values/parts.ts";
-import { codeOf, libraryNamesIn, notingLibrary } from "../../src/tools/exercises/code.ts";
+import { codeOf, isSeed, libraryNamesIn, notingLibrary } from "../../src/tools/exercises/code.ts";
 import { asksForConstant, compare, type Difference } from "../../src/tools/exercises/compare.ts";
 import { tryExamples } from "../../src/tools/exercises/examples.ts";
 import type { AnyExercise } from "../../src/tools/exercises/exercise.ts";
@@ -97,7 +97,8 @@ function shownPiece(piece: Phrase[number]): ShownRemark["words"][number] {
 }
 
 function shownValue(value: unknown): Shown {
-  const code = typeof value === "function" ? codeOf(value) : undefined;
+  const isPlainerAsCode = typeof value === "function" || findPart(value, isSeed) !== undefined;
+  const code = isPlainerAsCode ? codeOf(value) : undefined;
   try {
     return code === undefined ? show([value], LONGEST_VALUE) : [code];
   } catch {

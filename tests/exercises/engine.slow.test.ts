@@ -8,6 +8,7 @@ import { inRepository } from "../../playground/build/sources.ts";
 import { audit } from "../../src/tools/exercises/audit.ts";
 import { codeOf, notingLibrary, watched } from "../../src/tools/exercises/code.ts";
 import { expectExercises } from "../../src/tools/exercises/exercise.ts";
+import { remarkOnDefinition } from "../../src/tools/exercises/remarks.ts";
 import { withinSeconds } from "../../src/tools/node/time-limit.ts";
 import { adder, hangs, largest, throws } from "./fixtures/exercises.ts";
 
@@ -50,13 +51,13 @@ describe("examples", () => {
     ["beside other checks that fail", `${STUB} checkExpect({ largest: 1 }.largest, 2); ${EXAMPLE}`],
   ])("an example %s is tried", async (_, code) => {
     const { text } = await answerTo("largest", code);
-    expect(text).toContain("Your example is right, and catches all 2 common mistakes.");
+    expect(text).toContain("Your example is right, and catches both common mistakes.");
   });
 
   test("a function is replaced in the file that defines it, under whatever name it is imported", async () => {
     const code = 'import { largest as most } from "./a.ts"; checkExpect(most([-3, -1]), -1);';
     const { text } = await answerTo("largest", code, { "a.ts": `export ${STUB}` });
-    expect(text).toContain("catches all 2");
+    expect(text).toContain("catches both");
   });
 
   test("an example that compares the function with itself catches nothing", async () => {
@@ -105,6 +106,32 @@ describe("definitions", () => {
     expect((await answerWith("Math.max(LEAST, ...all)")).text).toContain("program stops: to do");
   });
 
+  test("a constant's answer is not given away, except as a picture where no hint fits", () => {
+    const remarkOn = (value, expected, hint?) =>
+      remarkOnDefinition(largest, {
+        kind: "different",
+        args: [],
+        outcome: { kind: "value", value },
+        expected,
+        isStub: false,
+        hint,
+      });
+    const [small, large] = [1, 2].map((side) => library.square(side, "solid", "red"));
+    expect(remarkOn([280], [267])).toMatchObject({ sides: [["Yours", [280]]], advice: undefined });
+    expect(remarkOn(small, large, "Look.")).toMatchObject({
+      sides: [["Yours", small]],
+      advice: "Hint: Look.",
+    });
+    expect(remarkOn(small, large).sides[1]).toEqual(["The right answer", large]);
+  });
+
+  test("a wrong seed is called a seed, and not by its field", () => {
+    const [value, expected] = [1, 2].map((n) => ({ seed: library.makeSeed(n) }));
+    const outcome = { kind: "value", value } as const;
+    const difference = { kind: "different", args: [0], outcome, expected, isStub: false } as const;
+    expect(remarkOnDefinition(largest, difference).advice).toMatch(/^The seeds differ/);
+  });
+
   test("a solution that throws is not the student's fault", async () => {
     const { text, verdict } = await answerTo("throws", "const throws = (n) => n;");
     expect(verdict).toBe("unknown");
@@ -127,6 +154,16 @@ describe("a case as code", () => {
         expect(library.isEqual(evaluate(codeOf(value)), value)).toBe(true);
       }),
     );
+  });
+
+  test("makes any seed with makeSeed, from its own number if that is small", () => {
+    expect(codeOf({ seed: library.makeSeed(7) })).toBe("{ seed: makeSeed(7) }");
+    const [, next] = library.withRandom(library.makeSeed(7), (random) => random.int(1, 6));
+    expect(codeOf(next)).toMatch(/^makeSeed\(\d+\)$/);
+    expect(evaluate(codeOf(next))).toEqual(next);
+    for (const other of [{ randomState: -1 }, { randomState: 1, more: 2 }]) {
+      expect(evaluate(codeOf(other))).toEqual(other);
+    }
   });
 
   test("has a table for a function that needs names from its own file", () => {

@@ -48,7 +48,7 @@ test("a stub's examples are tried on the solution and the faults, which is no co
     "function twin(image) { console.log(image); return image; }",
   );
   await answer("largest").toContain("Your example is right, and catches 1 of 2 common mistakes.");
-  await answer("largest").toContain("Hint for the next: Try negative numbers.");
+  await answer("largest").toContain("Hint for your next example: Try negative numbers.");
   await answer("largest").toContain("largest is still a stub");
   await answer("twin").toContain("There are no examples yet.");
   await textOf(page, "#coverage li").toContain("all of twin");

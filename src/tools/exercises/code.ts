@@ -6,6 +6,8 @@ import { isEqual } from "../../values/differences.ts";
 import { literalOf } from "../../values/literal.ts";
 import { isContainer } from "../../values/parts.ts";
 import { print, textOf } from "../../values/print.ts";
+import { makeSeed, type Seed } from "../../world/random.ts";
+import { numberFor } from "../testing/shrink/restarts.ts";
 import { outcomeOf, type Args } from "./outcome.ts";
 
 type Callable = (...args: Args) => unknown;
@@ -16,6 +18,9 @@ type Row = readonly [args: Args, result: unknown];
 /** Nobody wants more than this pasted into their program. */
 export const MOST_VALUES = 400;
 const MOST_ROWS = 12;
+
+/** A seed that was made from a whole number up to this is written with that number. */
+const LARGEST_PLAIN_SEED = 1000;
 
 /** The call of the library that made each image and sound. */
 const origins = new WeakMap<object, readonly [name: string, args: Args]>();
@@ -73,6 +78,7 @@ export function codeOf(whole: unknown): string | undefined {
       if (args !== undefined) return `${name}(${args.map(write).join(", ")})`;
       return Object.entries(library).find(([, it]) => it === value)?.[0] ?? refuse();
     }
+    if (isSeed(value)) return `makeSeed(${plainestNumberFor(value)})`;
     return isContainer(value) ? undefined : (literalOf(value, "value") ?? refuse());
   }
 
@@ -103,6 +109,19 @@ export function codeOf(whole: unknown): string | undefined {
 
   const code = write(whole);
   return isWritable ? code : undefined;
+}
+
+/** Is this just what `makeSeed` or `withRandom` could have given? */
+export function isSeed(value: unknown): value is Seed {
+  const state = (value as Partial<Seed> | null | undefined)?.randomState;
+  return typeof state === "number" && isEqual(value, { randomState: state >>> 0 });
+}
+
+function plainestNumberFor(seed: Seed): number {
+  for (let n = 0; n <= LARGEST_PLAIN_SEED; n++) {
+    if (makeSeed(n).randomState === seed.randomState) return n;
+  }
+  return numberFor(seed);
 }
 
 /** A function's own text, if it works away from the file that it was written in. */

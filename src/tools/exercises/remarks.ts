@@ -42,13 +42,18 @@ export function remarkOnExamples(name: string, report: ExamplesReport): Remark {
   const total = caught + hints.length;
   const [subject, verb] =
     count === 1 ? ["Your example is", "catches"] : ["Your examples are", "catch"];
-  const share = caught === total && total > 1 ? "all" : `${caught} of`;
-  const catching = total === 0 ? "" : `, and ${verb} ${share} ${countOf(total, "common mistake")}`;
+  const catching = total === 0 ? "" : `, and ${verb} ${shareOfMistakes(caught, total)}`;
   return {
     tone: hints.length === 0 ? "right" : "next",
     words: [`${subject} right${catching}.`],
-    advice: hints[0] && `Hint for the next: ${hints[0]}`,
+    advice: hints[0] && `Hint for your next example: ${hints[0]}`,
   };
+}
+
+function shareOfMistakes(caught: number, total: number): string {
+  const mistakes = countOf(total, "common mistake");
+  if (caught < total || total === 1) return `${caught} of ${mistakes}`;
+  return total === 2 ? "both common mistakes" : `all ${mistakes}`;
 }
 
 function remarkOnWrong(name: string, example: WrongExample, others: number): Remark {
@@ -121,21 +126,25 @@ function remarkOnDifference({ name, accepts }: AnyExercise, difference: Differen
       advice: "Its checks may fail until you write its body.",
     };
   }
-  const subject = args.length === 0 ? name : { name, args };
-  const right = [accepts ? "A right answer" : "The right answer", expected] as const;
+  const isConstant = args.length === 0;
+  const subject = isConstant ? name : { name, args };
+  // A constant has only the one answer. A picture of it still leaves the code to be written.
+  const isSecret = isConstant && (hint !== undefined || !isImage(expected));
+  const heading = accepts ? "A right answer" : "The right answer";
+  const right = isSecret ? [] : [[heading, expected] as const];
   if (outcome.kind !== "value") {
     const [words, advice] = [[subject, ` ${inWords(outcome)}`], ADVICE[outcome.kind]];
-    return { tone: "wrong", words, place: outcome.place, sides: [right], advice };
+    return { tone: "wrong", words, place: outcome.place, sides: right, advice };
   }
-  const noReturn = outcome.value === undefined && args.length > 0;
+  const noReturn = outcome.value === undefined && !isConstant;
   return {
     tone: "wrong",
-    words:
-      args.length === 0 ? ["Its value is not the right one."] : [subject, " is not right yet."],
-    sides: [["Yours", outcome.value], right],
+    words: isConstant ? ["Its value is not the right one."] : [subject, " is not right yet."],
+    sides: [["Yours", outcome.value], ...right],
     advice: noReturn
       ? "Does every path through it end in a return?"
-      : (hint && `Hint: ${hint}`) || (accepts ? undefined : contrast(outcome.value, expected)),
+      : (hint && `Hint: ${hint}`) ||
+        (accepts || isSecret ? undefined : contrast(outcome.value, expected)),
   };
 }
 
@@ -167,6 +176,9 @@ function contrast(yours: unknown, right: unknown): string | undefined {
 function firstDifference(yours: unknown, right: unknown): string {
   const [first] = differences(yours, right);
   if (first === undefined) return "";
+  if (first.path?.accessor === ".randomState") {
+    return "The seeds differ. Is yours the one that withRandom gives back, after the same rolls?";
+  }
   const [got, wanted] = [showValue(first.actual), showValue(first.expected)];
   const hint = hintFor(first.actual, first.expected);
   if (first.path !== undefined) {
