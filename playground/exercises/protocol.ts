@@ -1,5 +1,5 @@
 import type { Remark } from "../../src/tools/exercises/remarks.ts";
-import type { Runnable, Shown } from "../runner/protocol.ts";
+import type { Runnable, Shown } from "../runner/message-parts.ts";
 
 /** A lesson's exercises, as the build puts them in the page. */
 export interface BundledExercises {

@@ -1,20 +1,14 @@
 import type { Coverage } from "../../src/tools/coverage/measure.ts";
 import type { Command } from "../../src/tools/debugger/protocol.ts";
 import type { packReport } from "../../src/tools/debugger/pack-report.ts";
-import type { StoredSound } from "../../src/sound/make.ts";
 import type { ExerciseNews, ExerciseOrder } from "../exercises/protocol.ts";
 import type { Module } from "../language/protocol.ts";
 import type { StepperAnswer, StepperOrder } from "../stepper/protocol.ts";
-import type { Place, Project } from "../work/project.ts";
+import type { Place } from "../work/project.ts";
+import type { Playable, Runnable, Shown } from "./message-parts.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-export type { Snapshot };
-
-/** A program, ready to run. */
-export interface Runnable {
-  readonly modules: readonly Module[];
-  readonly sprites: Project["sprites"];
-}
+export type { Playable, Runnable, Shown, Snapshot };
 
 /** A place in a play, with its trace as the text of a file. */
 export interface Play {
@@ -58,15 +52,6 @@ export type News =
   | { readonly kind: "report"; readonly report: ReturnType<typeof packReport> };
 
 export type Post = (news: News) => void;
-
-/** A sound, for the page to play when it is asked to. */
-export interface Playable {
-  readonly sound: StoredSound;
-  readonly description: string;
-}
-
-/** A value as a student would type it, with each image in it as a picture, and each sound. */
-export type Shown = readonly (string | Snapshot | Playable)[];
 
 export interface Line {
   readonly kind: "value" | "log" | "error";

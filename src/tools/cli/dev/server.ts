@@ -93,7 +93,8 @@ function editingPlugin(program: ProgramFile): Plugin {
     },
     hotUpdate({ file, modules, timestamp }) {
       const matters =
-        modules.length > 0 || /\.(m?[jt]s|png|jpe?g|gif|webp|bmp|svg|wav)$|tsconfig\.json$/i.test(file);
+        modules.length > 0 ||
+        /\.(m?[jt]s|png|jpe?g|gif|webp|bmp|svg|wav)$|tsconfig\.json$/i.test(file);
       if (this.environment.name === "client" && matters && !/\.test\.|__snapshots__/.test(file)) {
         editedAt = timestamp;
         forgetProgram(this.environment, timestamp);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { escapeMarkup } from "../../../messages/escape.ts";
 import { byHeading, subjectOf, type Concern } from "./concerns.ts";
-import type { ClassResults } from "./grade.ts";
+import type { ClassResults } from "./class-results.ts";
 import { isReliable, scoreOf, showPoints, type ItemMark, type Marked } from "./mark.ts";
 import { FILES, GRADEBOOK_LINK } from "./out-folder.ts";
 import { totals } from "./summary.ts";

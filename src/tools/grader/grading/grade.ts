@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { writeOutput } from "../../node/files.ts";
 import { createProgress } from "../../node/progress.ts";
 import { folded } from "../../project/names.ts";
-import { fillIn, type Filled } from "../gradebook/fill.ts";
+import { fillIn } from "../gradebook/fill.ts";
 import type { Gradebook } from "../gradebook/gradebook.ts";
 import { matchHandIns } from "../gradebook/match.ts";
 import { folderNames } from "../hand-ins/folder-names.ts";
@@ -10,6 +10,7 @@ import type { HandIn } from "../hand-ins/hand-in.ts";
 import { checkSandbox } from "../sandbox/sandbox.ts";
 import type { Assignment } from "./assignment.ts";
 import { classPage } from "./class-page.ts";
+import type { ClassResults } from "./class-results.ts";
 import { concernsOf, type Concern } from "./concerns.ts";
 import { resultsFile, type Marked, type StudentMark } from "./mark.ts";
 import { CLASS_FILES, FILES, markedFolders, publish, startDraft } from "./out-folder.ts";
@@ -23,13 +24,6 @@ export interface Job {
   readonly handIns: readonly HandIn[];
   readonly gradebook: Gradebook | undefined;
   readonly out: string;
-}
-
-export interface ClassResults {
-  readonly title: string;
-  readonly marks: readonly Marked[];
-  readonly concerns: readonly Concern[];
-  readonly gradebook: Filled | undefined;
 }
 
 /** Marks a class and writes its results. If it is stopped first, `out` stays as it was. */

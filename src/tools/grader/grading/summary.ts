@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { countOf } from "../../../messages/counts.ts";
 import { byHeading, subjectOf, type Concern } from "./concerns.ts";
-import type { ClassResults } from "./grade.ts";
+import type { ClassResults } from "./class-results.ts";
 import {
   isReliable,
   pointsOf,

@@ -13,7 +13,7 @@ import { expectKey } from "../../../world/keys.ts";
 import { checkedProgress, truthOf } from "../../testing/answers.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Frame, ReachOptions } from "../rubric/frame.ts";
-import type { PlayedFrame } from "../sandbox/frames.ts";
+import type { PlayedFrame } from "../sandbox/played-frame.ts";
 import type { Move, Task, View } from "./messages.ts";
 
 const USUAL_EVENTS = 30_000;

@@ -5,28 +5,10 @@ import { expectEvent, singleSteps, type WorldEvent } from "../../../world/event.
 import { reach } from "../reach/reach.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Frame, PaintedShape } from "../rubric/frame.ts";
-import type { StartOptions, Submission } from "../rubric/item.ts";
+import type { Submission } from "../rubric/item.ts";
+import type { Connection, PlayedFrame } from "./played-frame.ts";
 import { readAnswer } from "./protocol.ts";
 import * as protocol from "./protocol.ts";
-
-/** The way to a game's process. A process that has died is replaced by one of a later generation. */
-export interface Connection {
-  readonly ask: protocol.Ask;
-  readonly generation: () => number;
-}
-
-/** A frame, and how to get back to it. */
-export interface PlayedFrame extends Frame {
-  readonly connection: Connection;
-  readonly opening: StartOptions;
-  readonly input: protocol.Input;
-  readonly previous: PlayedFrame | undefined;
-  readonly step: WorldEvent | undefined;
-  readonly labels: ReadonlyMap<string, readonly Box[]>;
-  readonly covered: protocol.SceneChange["covered"];
-  /** The number under which a process keeps this frame's world, if one does. */
-  kept: { readonly generation: number; readonly world: number } | undefined;
-}
 
 /** For each crash, the steps after its frame that bring it about. */
 export const stepsToCrash = new WeakMap<Failure, readonly WorldEvent[]>();
