@@ -11,7 +11,7 @@ import { expectProgram } from "../../src/world/guards/expect-program.ts";
 import { serializeTrace } from "../../src/world/trace/serialize-trace.ts";
 import type { FailedPlay } from "./checks.ts";
 import type { Play, Post } from "./protocol.ts";
-import { batched, lightened } from "./reports.ts";
+import { batched, lightened, reworded } from "./reports.ts";
 
 /** More games than this in one go must come from a loop. */
 const MOST_AT_ONCE = 10;
@@ -50,7 +50,8 @@ export function createGames({ post, isQuiet, play, onError, hush }: GameOptions)
     if (isShown) post({ kind: "game", game, wantsKeys: setupOf(program).wantsKeys });
     current = createSession(
       batched((report) => {
-        if (isShown && id === game) post({ kind: "report", report: packReport(lightened(report)) });
+        if (!isShown || id !== game) return;
+        post({ kind: "report", report: packReport(lightened(reworded(report))) });
       }),
       { seed, onError: (error) => onError(error, program) },
     );

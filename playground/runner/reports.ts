@@ -2,6 +2,7 @@ import type { Report, Sounds } from "../../src/tools/debugger/protocol.ts";
 import { expectImage } from "../../src/render/image.ts";
 import { freeze, type Image } from "../../src/render/index.ts";
 import { MOST_VOICES } from "../../src/sound/play/socket.ts";
+import { asWritten } from "./output.ts";
 
 /** Reading and painting a picture of more shapes than this would make the editor stutter. */
 const MOST_PARTS = 30_000;
@@ -12,6 +13,12 @@ export function lightened(report: Report): Report {
   const { scene, details } = report;
   const world = details?.world.map((row) => ({ ...row, picture: light(row.picture) })) ?? [];
   return { ...report, scene: light(scene), details: details && { ...details, world } };
+}
+
+/** A report that words the program's failure as the lines of output do. */
+export function reworded(report: Report): Report {
+  if (report.kind !== "state" || report.state.problem === undefined) return report;
+  return { ...report, state: { ...report.state, problem: asWritten(report.state.problem) } };
 }
 
 function light(image: Image | undefined): Image | undefined {

@@ -120,6 +120,13 @@ test.each([
   expect(await page.locator(".cm-line.faulty").count()).toBe(1);
 });
 
+test("a handler's endless recursion is told in the same words under the game", async () => {
+  const page = await playground.load(`${IMPORTS}const draw = (n: number) => scale(1, draw(n));
+    bigBang({ initial: 0, toDraw: draw });`);
+  await textOf(page, ".line.error").toMatch(/toDraw failed.*A function kept calling itself/);
+  await textOf(page, ".bbd-problem").toMatch(/toDraw failed.*A function kept calling itself/);
+});
+
 test("an error in an imported file shows that file", async () => {
   const files = {
     "program.ts": 'import { f } from "./lib/f";\nf();',
