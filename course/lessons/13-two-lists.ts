@@ -68,21 +68,33 @@ const startsWith: Exercise<[Pegs, Pegs], boolean> = {
   },
 };
 
-const merge: Exercise<[Table, Table], Table> = {
-  name: "merge",
-  solution: (ours, theirs) => tableOf([...ours, ...theirs]),
-  inputs: fc.tuple(anyTable, anyTable),
+/** The table without one copy of this score, if it has any. */
+function withoutOne(table: Table, score: number): Table {
+  return table.filter((_, place) => place !== table.indexOf(score));
+}
+
+const strikeOut: Exercise<[Table, Table], Table> = {
+  name: "strikeOut",
+  solution: (table, cheats) => cheats.reduce(withoutOne, table),
+  // Two tables with scores in common, which those that are made apart seldom have.
+  inputs: fc
+    .tuple(anyTable, anyTable, anyTable)
+    .map(([common, honest, unlisted]) => [
+      tableOf([...common, ...honest]),
+      tableOf([...common, ...unlisted]),
+    ]),
   faults: {
-    "Try one table that is empty, and one that is not.": (ours, theirs) =>
-      ours.length === 0 || theirs.length === 0 ? [] : merge.solution(ours, theirs),
-    "Try a second table that has the best score.": (ours, theirs) => [...ours, ...theirs],
-    "Try a table with two scores that beat all of the other's.": (ours, theirs) =>
-      Array.from({ length: Math.max(ours.length, theirs.length) }, (_, place) =>
-        tableOf([...ours.slice(place, place + 1), ...theirs.slice(place, place + 1)]),
-      ).flat(),
-    "Try a score that is in both tables.": (ours, theirs) =>
-      tableOf([...ours, ...theirs.filter((score) => !ours.includes(score))]),
+    "Try some scores, with no cheats.": (table, cheats) =>
+      cheats.length === 0 ? [] : strikeOut.solution(table, cheats),
+    "Try a score that is in the table twice, and among the cheats once.": (table, cheats) =>
+      table.filter((score) => !cheats.includes(score)),
+    "Try a cheat that is not in the table, and then one that is.": (table, cheats) => {
+      const unlisted = cheats.findIndex((score) => !table.includes(score));
+      return strikeOut.solution(table, unlisted < 0 ? cheats : cheats.slice(0, unlisted));
+    },
+    "Try a score that is in both lists twice.": (table, cheats) =>
+      strikeOut.solution(table, [...new Set(cheats)]),
   },
 };
 
-export default [without, totalScore, startsWith, merge];
+export default [without, totalScore, startsWith, strikeOut];
