@@ -25,6 +25,15 @@ function bodies(levels: number): fc.Arbitrary<Body> {
   }));
 }
 
+/** Shallow bodies are common, since a failing one is not shrunk to fewer levels. */
+const anyBody = fc.oneof(bodies(1), bodies(2), bodies(3));
+
+/** A body with its place added to each name, so that no two names are alike. */
+function numbered(body: Body, place: string): Body {
+  const satellites = body.satellites.map((each, index) => numbered(each, `${place}${index + 1}`));
+  return { ...body, name: body.name + place, satellites };
+}
+
 /** A body's name, and then those in each of its satellites. */
 function allNames(body: Body): readonly string[] {
   return [body.name, ...body.satellites.flatMap(allNames)];
@@ -33,7 +42,7 @@ function allNames(body: Body): readonly string[] {
 const namesIn: Exercise<[Body], readonly string[]> = {
   name: "namesIn",
   solution: allNames,
-  inputs: fc.tuple(bodies(3)),
+  inputs: fc.tuple(anyBody.map((body) => numbered(body, ""))),
   faults: {
     "Try a body whose satellite has a satellite.": (body) => [
       body.name,
@@ -56,7 +65,7 @@ function farthest(body: Body): number {
 const reach: Exercise<[Body], number> = {
   name: "reach",
   solution: farthest,
-  inputs: fc.tuple(bodies(3)),
+  inputs: fc.tuple(anyBody),
   faults: {
     "Try a body that has an orbit of its own.": (body) => body.orbit + farthest(body),
     "Try a body whose satellite has a satellite.": (body) =>
@@ -83,7 +92,7 @@ function pruned(body: Body, name: string): Body {
 const withoutBody: Exercise<[Body, string], Body> = {
   name: "withoutBody",
   solution: pruned,
-  inputs: fc.tuple(bodies(3), names),
+  inputs: fc.tuple(anyBody, names),
   faults: {
     "Try taking away a satellite of a satellite.": (body, name) => ({
       ...body,

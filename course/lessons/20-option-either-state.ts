@@ -86,7 +86,7 @@ function dealt(players: number, size: number, deck: Deck): Deal {
 const dealHands: Exercise<[number, number, Deck], Deal> = {
   name: "dealHands",
   solution: dealt,
-  inputs: fc.tuple(fc.nat(3), fc.nat(3), fc.array(cards, { maxLength: 9 })),
+  inputs: fc.tuple(fc.nat(3), fc.integer({ min: 1, max: 3 }), fc.array(cards, { maxLength: 9 })),
   faults: {
     "Try two players, and a deck whose cards all differ.": (players, size, deck) => {
       const [hands, left] = dealt(players, size, deck);
