@@ -41,9 +41,11 @@ function stacksNameEval(): boolean {
 export function placeOf(thrown: unknown, depth = 0): Place | undefined {
   if (!(thrown instanceof Error) || depth > 5) return undefined;
   const frames = [...(thrown.stack ?? "").matchAll(FRAME)];
-  const [, name = "", line, column] = frames.find(([, it = ""]) => numbers.has(it)) ?? [];
-  const id = numbers.get(name) ?? -1;
-  return placeOf(thrown.cause, depth + 1) ?? sourcePlace(id, Number(line), Number(column));
+  // A stack can overflow in a line that the compiler added, and then its caller is the nearest.
+  const places = frames.map(([, name = "", line, column]) =>
+    sourcePlace(numbers.get(name) ?? -1, Number(line), Number(column)),
+  );
+  return placeOf(thrown.cause, depth + 1) ?? places.find((place) => place !== undefined);
 }
 
 /** The student's line that is running now. */
