@@ -39,13 +39,13 @@ export async function tryExamples(exercise: AnyExercise, work: Work): Promise<Ex
   return { count: examples.length, wrong, caught, hints, error };
 }
 
-/** Where more than one answer is right, an example may expect another than the solution's. */
+/** An example may expect another right answer than the solution's, or the same one rounded otherwise. */
 async function isAccepted(
   exercise: AnyExercise,
   { args, sides }: ExampleFailure,
   work: Work,
 ): Promise<boolean> {
-  if (exercise.accepts === undefined || args === undefined || sides === undefined) return false;
+  if (args === undefined || sides === undefined) return false;
   const test = (): boolean => isRight(exercise, args, sides.expected, sides.actual);
   return work.guard(test, args).catch(() => false);
 }

@@ -1,10 +1,10 @@
 import { isOverflow } from "../../messages/errors.ts";
 import { showThrown } from "../../messages/show-value.ts";
-import { isEqual } from "../../values/differences.ts";
 import { childrenFirst } from "../../values/parts.ts";
 import { isMutationError } from "../../world/guards/mutation.ts";
 import { seal } from "../../world/guards/seal.ts";
 import type { AnyExercise } from "./exercise.ts";
+import { areNear } from "./rounding.ts";
 
 export type Args = readonly unknown[];
 
@@ -50,7 +50,7 @@ export function isRight(
   expected: unknown,
 ): boolean {
   // Either may throw at an answer of the wrong shape, or at an image too large to compare.
-  const test = (): unknown => (accepts ? accepts(answer, ...args) : isEqual(answer, expected));
+  const test = (): unknown => (accepts ? accepts(answer, ...args) : areNear(answer, expected));
   const verdict = outcomeOf(test, []);
   return verdict.kind === "value" && verdict.value === true;
 }

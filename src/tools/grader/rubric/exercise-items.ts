@@ -1,9 +1,8 @@
 import { expectNonNegative, expectOptions } from "../../../messages/arguments.ts";
 import { BigBangError } from "../../../messages/errors.ts";
-import { asksForConstant, compare, type Comparison } from "../../exercises/compare.ts";
+import { asksForConstant, compare } from "../../exercises/compare.ts";
 import { tryExamples } from "../../exercises/examples.ts";
 import { expectExercise, type AnyExercise, type Exercise } from "../../exercises/exercise.ts";
-import { outcomeOf } from "../../exercises/outcome.ts";
 import {
   plainly,
   remarkOnDefinition,
@@ -12,7 +11,6 @@ import {
   type Remark,
 } from "../../exercises/remarks.ts";
 import type { Work } from "../../exercises/work.ts";
-import { areNear, forgivingRounding } from "../exercises/rounding.ts";
 import { Failure } from "./failure.ts";
 import type { Item, PartialPoints, Submission } from "./item.ts";
 
@@ -74,8 +72,7 @@ export function exerciseItems<Args extends readonly unknown[], Result>(
 type Judge = (exercise: AnyExercise, work: Work, points: number) => Promise<PartialPoints>;
 
 const judgeDefinition: Judge = async (exercise, work, points) => {
-  const exact = await compare(exercise, work);
-  const comparison = isRounding(exact) ? await compare(forgivingRounding(exercise), work) : exact;
+  const comparison = await compare(exercise, work);
   if (comparison.kind === "broken") {
     throw new BigBangError(plainly(whyBroken(exercise.name, comparison)));
   }
@@ -84,16 +81,9 @@ const judgeDefinition: Judge = async (exercise, work, points) => {
   return { earned: points, note };
 };
 
-function isRounding(comparison: Comparison): boolean {
-  if (comparison.kind !== "different" || comparison.outcome.kind !== "value") return false;
-  const [answer, right] = [comparison.outcome.value, comparison.expected];
-  const verdict = outcomeOf(() => areNear(answer, right), []); // an image may be too large to compare
-  return verdict.kind === "value" && verdict.value === true;
-}
-
 /** One equal share for each fault that is caught, and one for having examples that are all right. */
 const judgeExamples: Judge = async (exercise, work, points) => {
-  const report = await tryExamples(forgivingRounding(exercise), work);
+  const report = await tryExamples(exercise, work);
   const { count, wrong, caught, hints, error } = report;
   const areRight = count > 0 && wrong.length === 0 && error === undefined;
   const share = (caught + Number(areRight)) / (caught + hints.length + 1);
