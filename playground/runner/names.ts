@@ -1,8 +1,21 @@
 // What a student is told about a name that is not there, or that cannot be changed.
 import { BigBangError } from "../../src/messages/errors.ts";
 import { didYouMean, nearestName } from "../../src/messages/nearest-name.ts";
+import { isColor } from "../../src/render/color.ts";
+import { X_PLACES, Y_PLACES } from "../../src/render/combine/align.ts";
+import { PEN_CAPS, PEN_JOINS, PEN_STYLES } from "../../src/render/pen.ts";
 import { missingExport } from "../../src/tools/project/imports.ts";
 import type { Exports } from "./packages.ts";
+
+/** The strings that the library takes, apart from colours. */
+const WORDS: readonly string[] = [
+  ["solid", "outline", "up", "down"],
+  X_PLACES,
+  Y_PLACES,
+  PEN_STYLES,
+  PEN_CAPS,
+  PEN_JOINS,
+].flat();
 
 /** Makes a missing export fail when it is used. Not sooner, since it may be a type. */
 export function guardExport(exports: Exports, specifier: string, name: string): void {
@@ -39,7 +52,15 @@ export function withSuggestion(
   return run(new Proxy(scope, { has })).catch((thrown: unknown) => {
     const known = [...Object.keys(scope), ...Object.keys(Object.getPrototypeOf(scope) as Exports)];
     if (thrown instanceof ReferenceError && missed !== "")
-      thrown.message += didYouMean(nearestName(missed, known));
+      thrown.message += adviceOnName(missed, known);
     throw thrown;
   });
+}
+
+function adviceOnName(missed: string, known: readonly string[]): string {
+  const [word, nearest] = [missed.toLowerCase(), nearestName(missed, known)];
+  // A name in capitals is a constant, and so is one that lacks only its capitals.
+  const isName = missed === missed.toUpperCase() || nearest?.toLowerCase() === word;
+  const isWord = !isName && (WORDS.includes(word) || isColor(word));
+  return isWord ? `. If it is text, put quotes round it: "${word}".` : didYouMean(nearest);
 }

@@ -2,8 +2,8 @@ import { BigBangError } from "../../messages/errors.ts";
 import { expectOneOf } from "../../messages/arguments.ts";
 import type { Picture } from "../image.ts";
 
-const X_PLACES = ["left", "right", "middle", "center", "pinhole"] as const;
-const Y_PLACES = ["top", "bottom", "middle", "center", "baseline", "pinhole"] as const;
+export const X_PLACES = ["left", "right", "middle", "center", "pinhole"] as const;
+export const Y_PLACES = ["top", "bottom", "middle", "center", "baseline", "pinhole"] as const;
 
 /** A place across an image at which to line it up. `"middle"` and `"center"` are the same. */
 export type XPlace = (typeof X_PLACES)[number];
