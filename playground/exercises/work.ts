@@ -24,9 +24,12 @@ const MOST_TOLD = 500;
 export function workOf(runnable: Runnable, name: string, post: Post): Work {
   let loops: { turns: number; deadline?: number; endless?: Place } | undefined;
   let patience = PATIENCE.atFirst;
+  /** A case is told of at each of its steps, and is put into words only once. */
+  let told: { readonly args: Args; readonly call: string } | undefined;
 
   function tell(party: Trying["party"], args?: Args): void {
-    post({ kind: "trying", party, ...(args && { call: showCall(name, args) }) });
+    if (args && args !== told?.args) told = { args, call: showCall(name, args) };
+    post({ kind: "trying", party, ...(args && told && { call: told.call }) });
   }
 
   function loop(file: string, line: number): void {
