@@ -1,13 +1,13 @@
 // After a Run, has the exercises that the student has begun answered, and saves which are done.
 import * as E from "fp-ts/lib/Either.js";
-import { nearestName } from "../../src/messages/nearest-name.ts";
 import type { LanguageClient } from "../language/client.ts";
 import { compileProject } from "../page/runnable.ts";
 import { createSandbox, type Sandbox } from "../page/sandbox.ts";
 import type { Workspace } from "../page/workspace.ts";
 import type { Runnable } from "../runner/protocol.ts";
-import type { Catalog, Lesson } from "../work/catalog.ts";
+import type { Catalog } from "../work/catalog.ts";
 import type { Project } from "../work/project.ts";
+import { definedIn, misspelt } from "./begun.ts";
 import type { Answer, Trying } from "./protocol.ts";
 import type { AnswersView } from "./view.ts";
 
@@ -16,8 +16,6 @@ export interface Answering {
   start(project: Project): Promise<void>;
   stop(): void;
 }
-
-const DEFINITION = /^(?:export )?(?:function|const|let) +([\p{L}\d_$]+)/gmu;
 
 export function createAnswering(
   workspace: Workspace,
@@ -81,8 +79,7 @@ export function createAnswering(
       const defined = definedIn(project.files);
       const begun = names.filter((name) => defined.includes(name));
       view.begin(names, begun.length > 0);
-      for (const name of names)
-        if (!begun.includes(name)) misspelt(name, lesson, defined).forEach(take);
+      misspelt(lesson, defined).forEach(take);
       if (begun.length === 0) return;
       spare ??= createSandbox(runner);
       const hooked = await compileProject(project, {
@@ -99,24 +96,6 @@ export function createAnswering(
         );
     },
   };
-}
-
-/** Going by the text alone, which spares a sandbox while no exercise is begun. */
-function definedIn(files: Project["files"]): readonly string[] {
-  const code = Object.values(files)
-    .join("\n")
-    .replace(/^[ \t]+/gm, "");
-  return Array.from(code.matchAll(DEFINITION), ([, name = ""]) => name);
-}
-
-/** A name of the student's own that is nearly an exercise's would otherwise get no answer at all. */
-function misspelt(name: string, lesson: Lesson, defined: readonly string[]): readonly Answer[] {
-  const taken = [...definedIn(lesson.start), ...(lesson.exercises?.names ?? [])];
-  const own = defined.filter((it) => !taken.includes(it) && Math.abs(it.length - name.length) <= 2);
-  const nearest = nearestName(name, own);
-  if (nearest === undefined) return [];
-  const words = [`If ${nearest} is your answer to this exercise, call it ${name}.`];
-  return [{ name, verdict: "unknown", remarks: [{ tone: "next", words }] }];
 }
 
 function haltedAnswer(name: string, trying: Trying | undefined): Answer {

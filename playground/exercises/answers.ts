@@ -44,8 +44,7 @@ async function answerOf(exercise: AnyExercise, work: Work): Promise<Answer> {
   const { name } = exercise;
   const comparison = await compare(exercise, work);
   const last = remarkOnDefinition(exercise, comparison);
-  if (comparison.kind === "missing") return { name, verdict: "unknown", remarks: [] };
-  if (comparison.kind === "broken" || comparison.kind === "stopped") {
+  if (["missing", "broken", "stopped"].includes(comparison.kind)) {
     return { name, verdict: "unknown", remarks: [shownRemark(last)] };
   }
   const hasExamples = comparison.kind !== "not a function" && !asksForConstant(exercise);

@@ -17,12 +17,9 @@ export interface AnswersView {
   rest(): void;
 }
 
-/** After this many milliseconds with no answer, the student is shown that one is on its way. */
-const LONGEST_SILENCE = 1000;
-
 const MARKS = { right: "✓", next: "→", wrong: "✗" };
 
-/** Which answer is unfolded: one just done, or else a mistake, or else a step still to take. */
+/** Which answer is unfolded: one just done, or else a mistake, or else a step still to take. A guess at a name always is. */
 const URGENCY = { news: 4, wrong: 3, next: 2, guess: 1, none: 0 };
 
 export function createAnswersView(
@@ -31,17 +28,19 @@ export function createAnswersView(
   stepThrough: (call: string) => void,
 ): AnswersView {
   const [words, list] = [element("span", { role: "status" }), element("div", {})];
+  const waiting = element("span", { class: "waiting", hidden: "" }, " · Trying your answers…");
   const home = element(
     "details",
     { id: "exercises", hidden: "" },
-    element("summary", {}, words),
+    element("summary", {}, words, waiting),
     list,
   );
   part("checks").before(home);
   const rows = new Map<string, HTMLDetailsElement>();
-  let timer: ReturnType<typeof setTimeout> | undefined;
   let names: readonly string[] = [];
-  let foremost: { readonly answer: Answer; readonly urgency: number } | undefined;
+  let foremost:
+    | { readonly answer: Answer; readonly urgency: number; readonly row: HTMLDetailsElement }
+    | undefined;
 
   function remarkOf({ tone, words, place, sides, advice }: ShownRemark): HTMLElement {
     const pieces = words.map((it) =>
@@ -101,26 +100,27 @@ export function createAnswersView(
     begin(all, isBusy) {
       names = all;
       home.toggleAttribute("data-busy", isBusy);
-      if (isBusy) timer = setTimeout(showCount, LONGEST_SILENCE);
+      waiting.hidden = !isBusy;
+      if (isBusy) showCount();
     },
     add(answer, isNews) {
-      if (answer.remarks.length === 0) return;
       const row = rowOf(answer);
       const later = names.slice(names.indexOf(answer.name) + 1).map((name) => rows.get(name));
       rows.get(answer.name)?.remove();
       list.insertBefore(row, later.find((it) => it !== undefined) ?? null);
       rows.set(answer.name, row);
       const urgency = urgencyOf(answer, isNews);
+      if (urgency === URGENCY.guess) row.open = true;
       if (urgency > (foremost?.urgency ?? URGENCY.none)) {
-        foremost = { answer, urgency };
-        for (const other of rows.values()) other.open = other === row;
+        if (foremost && foremost.urgency > URGENCY.guess) foremost.row.open = false;
+        [foremost, row.open] = [{ answer, urgency, row }, true];
         home.open = true;
         requestAnimationFrame(() => (part("results-scroller").scrollTop = 0));
       }
       showCount();
     },
     rest() {
-      clearTimeout(timer);
+      waiting.hidden = true;
       home.removeAttribute("data-busy");
     },
   };

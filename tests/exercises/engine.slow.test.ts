@@ -70,6 +70,16 @@ describe("examples", () => {
     expect(text).toMatch(/^3: This example fails .* Are its arguments as the exercise describes/);
   });
 
+  test.each(["largest(ticks(3)), 3", "ticks(largest([3])), 3", "largest([3]), ticks(3)"])(
+    "checkExpect(%s) is an example, and is told of its missing name",
+    async (parts) => {
+      const { text } = await answerTo("largest", `${STUB}\ncheckExpect(${parts});`);
+      expect(text).toMatch(
+        /^3: This example fails even with a right largest. [^?]*ticks is not defined/,
+      );
+    },
+  );
+
   test("where several answers are right, an example may expect any of them", async () => {
     const least = "const anyDivisor = (n, d = 2) => (n % d === 0 ? d : anyDivisor(n, d + 1));";
     const answerWith = (call) => answerTo("anyDivisor", `${least} checkExpect(${call});`);
@@ -90,6 +100,24 @@ describe("definitions", () => {
   ])("%s is told: %s", async (value, words) => {
     const { text, verdict } = await answerTo("largest", `const largest = ${value};`);
     expect([verdict, text]).toEqual(["unfinished", expect.stringContaining(words)]);
+  });
+
+  test.each([
+    ["function countWhere(items, passes) { return items; // stub\n}", true],
+    ["const countWhere = (items, passes) => passes;", true],
+    ["const countWhere = function (items) { return (items as never); };", true],
+    ["const countWhere = (items) => items.length;", false],
+    ["const countWhere = ({ length }) => length;", false],
+    ["function countWhere(items) { if (items.length > 0) return 1; return items; }", false],
+  ])("%s is a stub, and is not shown the answer: %s", async (code, isStub) => {
+    const { text, remarks } = await answerTo("countWhere", code);
+    expect(text.includes("still a stub")).toBe(isStub);
+    expect(remarks.some(({ sides }) => sides)).toBe(!isStub);
+  });
+
+  test("a definition that the run never meets is said to be missing", async () => {
+    const { text } = await answerTo("largest", "let largest; const Largest = 1;");
+    expect(text).toContain("does not define largest. There is Largest");
   });
 
   test("a right function is done only once its examples catch every fault", async () => {

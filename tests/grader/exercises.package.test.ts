@@ -27,7 +27,7 @@ const CLASS = {
   "wrong/program.ts": `${IMPORT}function largest(numbers) { return numbers.sort().at(-1); }
     checkExpect(largest([1, 2]), 2);
     checkExpect(largest([-1, -2]), -2);
-    function twin(image) { return image; }
+    function twin(image) { const copy = image; return copy; }
     function countWhere(items, passes) { while (items.length > 0) {} return 0; }
     const throws = (n) => n;`,
   "apart/program.ts": `${IMPORT}export const largest = (numbers) => Math.max(...numbers);

@@ -24,7 +24,9 @@ beforeAll(async () => {
 }, 600_000);
 
 async function open(...lines) {
-  const code = ['import { checkExpect, square } from "big-bang-ts";', ...lines].join("\n");
+  const code = ['import { checkExpect, flipVertical, square } from "big-bang-ts";', ...lines].join(
+    "\n",
+  );
   await follow(page, projectOf({ files: { "program.ts": code }, lesson: "trial" }));
 }
 
@@ -62,7 +64,7 @@ test("a wrong example is named with its line", async () => {
 });
 
 test("the smallest difference is shown as pictures, and becomes a check, by keyboard alone", async () => {
-  await open("function twin(image) { return image; }");
+  await open("function twin(image) { return flipVertical(image); }");
   await answer("twin").toContain("is not right yet");
   const pictures = await page
     .locator("#exercises canvas")
@@ -103,11 +105,19 @@ test("a loop, an error and a misspelt name each get their own words", async () =
   await open(
     "function largest(numbers) { while (numbers.length > 1) {} return numbers[0]; }",
     "function countWhere(items, passes) { return passes(items[0].size.x); }",
-    "function twim(image) { return image; }",
+    "0; function twim(image) { return image; }",
   );
   await answer("largest").toMatch(/line 2 largest\(\[0, 0\]\) does not finish/);
   await answer("countWhere").toMatch(/line 3 countWhere\(\[\], .*\) stops with an error/);
   await answer("twin").toContain("If twim is your answer to this exercise, call it twin.");
+  expect(await page.isVisible("#exercises [data-name=twin] li")).toBe(true);
+});
+
+test("the student sees that an answer is on its way, until it comes", async () => {
+  await open("const hangs = (n) => n;");
+  await page.locator("#exercises .waiting").waitFor();
+  await answer("hangs").toContain("does not finish");
+  expect(await page.isVisible("#exercises .waiting")).toBe(false);
 });
 
 test("a solution that never ends is blamed, and the program and the other answers go on", async () => {

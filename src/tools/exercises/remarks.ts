@@ -119,7 +119,7 @@ export function whyBroken(name: string, broken: Broken): Phrase {
 function remarkOnDifference({ name, accepts }: AnyExercise, difference: Difference): Remark {
   const { args, outcome, expected, isStub, hint } = difference;
   if (isStub) {
-    const words = `${name} is still a stub: it does not use its ${args.length === 1 ? "input" : "inputs"}.`;
+    const words = `${name} is still a stub: it does nothing with its ${args.length === 1 ? "input" : "inputs"}.`;
     return {
       tone: "next",
       words: [words],

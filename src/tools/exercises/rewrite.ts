@@ -67,7 +67,7 @@ export function withHooks(ts: typeof TS, file: string, text: string): string {
   return pieces.join("") + text.slice(edits.at(-1)?.[1]);
 }
 
-/** Is this a function that has parameters, and uses none of them? */
+/** Is this a function that has parameters, and uses none of them or only gives one back? */
 function isStub(ts: typeof TS, node: TS.Node): boolean {
   const isFunction =
     ts.isFunctionDeclaration(node) || ts.isFunctionExpression(node) || ts.isArrowFunction(node);
@@ -82,5 +82,13 @@ function isStub(ts: typeof TS, node: TS.Node): boolean {
     );
   const mentions = (part: TS.Node): boolean =>
     isParameter(part) || ts.forEachChild(part, mentions) === true;
-  return !mentions(node.body);
+  const givesBack = (part: TS.Node | undefined): boolean => {
+    if (part === undefined) return false;
+    if (ts.isBlock(part)) return givesBack(part.statements[0]);
+    const wraps = [ts.isReturnStatement, ts.isParenthesizedExpression, ts.isAsExpression];
+    if (wraps.some((test) => test(part))) return givesBack((part as TS.ReturnStatement).expression);
+    // The `x` of `({ x }) => x` is a field, and to select one may be the whole job.
+    return ts.isIdentifier(part) && node.parameters.some((it) => it.name.getText() === part.text);
+  };
+  return !mentions(node.body) || givesBack(node.body);
 }

@@ -67,34 +67,37 @@ export async function runExamples(
     throw new BigBangError(latest.outcome.message);
   }
 
-  function failureOf(site: Site, check: Callable, args: () => Args): ExampleFailure | undefined {
+  /** A check that ends without a call is no example. One that an error keeps from it is a wrong one. */
+  function exampleOf(site: Site, check: Callable, args: () => Args): Example | undefined {
+    const [place, before] = [{ file: site.file, line: site.line }, latest];
     let values: Args | undefined;
     try {
       values = args();
       // Its own message would be slow to word for images, and the two sides say as much.
       if (site.check !== "checkExpect") check(...values);
       else if (!isEqual(values[0], values[1])) throw new BigBangError("The values differ.");
-      return undefined;
+      return latest === before ? undefined : place;
     } catch (thrown) {
+      const hasCalled = latest !== before;
+      if (!hasCalled && values !== undefined) return undefined;
       const [actual, expected] = values ?? [];
       const compares = values !== undefined && ["checkExpect", "checkWithin"].includes(site.check);
       const isDirect = latest?.outcome.kind === "value" && Object.is(latest.outcome.value, actual);
-      return {
+      const failure: ExampleFailure = {
         message: showThrown(thrown),
-        isRefused: values === undefined && latest?.outcome.kind !== "value",
+        isRefused: hasCalled && values === undefined && latest?.outcome.kind !== "value",
         sides: compares ? { actual, expected } : undefined,
         args: compares && isDirect ? latest?.args : undefined,
       };
+      return { ...place, failure };
     }
   }
 
   const error = await run(load, {
     define: (name, _, value) => (name === wanted ? replacement : value),
     check(site, check, args) {
-      if (!site.uses.includes(wanted)) return;
-      const before = latest;
-      const failure = failureOf(site, check, args);
-      if (latest !== before) examples.push({ file: site.file, line: site.line, failure });
+      const example = site.uses.includes(wanted) ? exampleOf(site, check, args) : undefined;
+      if (example !== undefined) examples.push(example);
     },
   });
   return { examples, error };

@@ -21,7 +21,7 @@ export type Definition = {
     | { readonly kind: "constant"; readonly value: unknown }
     | {
         readonly kind: "function";
-        /** Does it use none of its parameters? */
+        /** Does it use none of its parameters, or only give one back? */
         readonly isStub: boolean;
         readonly call: (args: Args) => Promise<Outcome>;
       }
@@ -38,7 +38,7 @@ export interface ExampleRun {
   readonly error?: string | undefined;
 }
 
-/** A check that called the function. */
+/** A check that called the function, or met an error on its way to the call. */
 export interface Example extends Place {
   readonly failure?: ExampleFailure | undefined;
 }
