@@ -1,10 +1,10 @@
 import { posix } from "node:path";
-import { runInNewContext } from "node:vm";
 import type TS from "typescript";
 import { decodeText } from "../../project/text.ts";
 import { Failure } from "../rubric/failure.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import { loadCompiler } from "../../node/peers.ts";
+import { withinSeconds } from "../../node/time-limit.ts";
 import { withWatchedChecks } from "./checks.ts";
 
 const ts = loadCompiler();
@@ -33,13 +33,8 @@ export function compile(path: string, bytes: Uint8Array, watchesChecks = false):
   const text = decodeText(bytes);
   if (/\.json$/i.test(path)) return constant(`JSON.parse(${JSON.stringify(text)})`);
   try {
-    // Some nests of brackets take the parser for ever, and only vm can interrupt it.
-    const job = (): Compiled => transpile(path, text, watchesChecks);
-    return runInNewContext(
-      "job()",
-      { job },
-      { timeout: LIMITS.secondsToCompile * 1000 },
-    ) as Compiled;
+    // Some nests of brackets take the parser for ever.
+    return withinSeconds(LIMITS.secondsToCompile, () => transpile(path, text, watchesChecks));
   } catch (thrown) {
     if (thrown instanceof Failure) throw thrown;
     throw new Failure(`${path} does not compile: it is nested too deeply.`);

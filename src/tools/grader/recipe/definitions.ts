@@ -1,11 +1,12 @@
 // The recipe's rules, applied to a student's work. None of its code is run for this.
 import { join } from "node:path";
-import { runInNewContext } from "node:vm";
 import type TS from "typescript";
+import { BigBangError } from "../../../messages/errors.ts";
 import { adviceFor, type Advice } from "../../lint/advice.ts";
 import { asDesigned, nodesIn } from "../../lint/syntax.ts";
 import { LIBRARY_FOLDER } from "../../node/library.ts";
 import { loadCompiler } from "../../node/peers.ts";
+import { withinSeconds } from "../../node/time-limit.ts";
 import { importedFile, PACKAGES } from "../../project/imports.ts";
 import { readingOptions } from "../../template/options.ts";
 import { Failure } from "../rubric/failure.ts";
@@ -44,12 +45,10 @@ export function definitionsIn(code: Code, rules: readonly string[]): readonly De
     });
   }
   try {
-    // Some types take the checker for ever, and only vm can interrupt it.
-    const timeout = LIMITS.secondsToCompile * 1000;
-    return runInNewContext("job()", { job }, { timeout }) as readonly Definition[];
+    return withinSeconds(LIMITS.secondsToCompile, job); // some types take the checker for ever
   } catch (thrown) {
     declarations.clear(); // one may have been left half bound
-    const isLate = (thrown as { code?: unknown }).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    const isLate = thrown instanceof BigBangError;
     if (!isLate && !(thrown instanceof RangeError)) throw thrown;
     throw new Failure("The program's code or types are nested too deeply to be checked.");
   }
