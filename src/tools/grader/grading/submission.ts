@@ -17,7 +17,7 @@ import { definitionsIn } from "../recipe/definitions.ts";
 import { workLenders } from "../rubric/exercise-items.ts";
 import { Failure } from "../rubric/failure.ts";
 import type { Submission } from "../rubric/item.ts";
-import { codeReaders } from "../rubric/recipe-items.ts";
+import { codeReaders } from "../recipe/code-reader.ts";
 import { testRunners, type TestRunner } from "../rubric/test-items.ts";
 import { createCalls } from "../sandbox/calls.ts";
 import { submissionOn } from "../sandbox/frames.ts";

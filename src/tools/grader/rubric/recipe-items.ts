@@ -3,8 +3,7 @@ import { countOf } from "../../../messages/counts.ts";
 import { BigBangError } from "../../../messages/errors.ts";
 import { coverageInWords } from "../../coverage/measure.ts";
 import type { RuleName } from "../../lint/rule-names.ts";
-import type { CoverageReport } from "../recipe/coverage.ts";
-import type { Definition } from "../recipe/definitions.ts";
+import { codeReaders, type CodeReader } from "../recipe/code-reader.ts";
 import { Failure } from "./failure.ts";
 import type { Item, PartialPoints, Submission } from "./item.ts";
 
@@ -13,15 +12,6 @@ export interface RecipePoints {
   readonly rules?: number;
   readonly coverage?: number;
 }
-
-/** Looks at the code of a student's work. */
-export interface CodeReader {
-  readonly definitions: (rules: readonly RuleName[]) => readonly Definition[];
-  readonly coverage: () => Promise<CoverageReport>;
-}
-
-/** Kept off `Submission`, since `recipeItems` is the one way to mark code. */
-export const codeReaders = new WeakMap<Submission, CodeReader>();
 
 /** Each is worth the same. No rule may join them, or the marks of an old assignment would change. */
 const PARTS: readonly (readonly RuleName[])[] = [
