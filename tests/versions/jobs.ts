@@ -98,7 +98,7 @@ export function testVite(project: () => Project): void {
   test.each([
     ["\n\nconst = 1;", /slip\.ts:3: (Unexpected token|Expected identifier)/],
     ['import "./gone.ts";', /slip\.ts(:1)?: .*\.\/gone\.ts/],
-    ['import "left-padd";', /slip\.ts: cannot find "left-padd"/],
+    ['import "left-padd";', /^big-bang: game.slip\.ts: import: cannot find "left-padd"/],
     ['import { square } from "big-bang-ts";\nsquare(-1, "solid", "red");', /slip\.ts:2: square: /],
   ])("building %j gets one line that says where", async (code, expected) => {
     project().write("game/slip.ts", code);

@@ -70,6 +70,7 @@ function showBuildError(program: ProgramFile, error: Error): string {
     return `${nameOf(program, importer)}: cannot find ${name}. Is it spelt right, and installed?`;
   }
   const file = id !== undefined && isAbsolute(id) ? nameOf(program, id) : program.given;
-  const words = headline.replace(/^\[[\w:-]+\] (Error: )?/, "");
+  // Vite puts a plugin's name before its words. Rollup adds the name again, and the file.
+  const words = headline.replace(/^(\[[\w:-]+\] (Error: )?)?(\[plugin [\w:-]+\] .*?: )?/, "");
   return `${file}${loc === undefined ? "" : `:${loc.line}`}: ${words}`;
 }
