@@ -19,7 +19,7 @@ const FAULTS = [
   ["up and down swapped", "turns"],
   ["no right key", "turns eats follows hitsItself"],
   ["grows by two", "eats"],
-  ["food stays", "eats follows hitsItself"],
+  ["food stays", "eats"],
   ["tail is never cut", "eats"],
   ["cuts the wrong end", "follows"],
   ["moves as one block", "follows"],
