@@ -43,9 +43,7 @@ export * from "./sound/index.ts";
 
 // Playing with no screen.
 export { load, mouse, press, release, ticks, type WorldEvent } from "./world/event.ts";
-export { initialWorld, step } from "./world/step.ts";
-export { simulate } from "./world/simulate.ts";
-export { sceneOf } from "./world/scene.ts";
+export { initialWorld, sceneOf, simulate, step } from "./world/players/overloads.ts";
 
 // Plays, kept and repeated.
 export type { Trace } from "./world/trace/trace.ts";

@@ -77,19 +77,22 @@ export function load(text: string): WorldEvent {
   return expectEvent("load", { kind: "load", text });
 }
 
+/** An event of one player's game, or any of the kinds that `players/` adds. */
+export type AnyKind = WorldEvent | { readonly kind: "join" | "leave" | "by" };
+
 /** How many steps an event takes: `ticks(n)` takes n, and every other event one. */
-export function stepsIn(event: WorldEvent): number {
+export function stepsIn(event: AnyKind): number {
   return event.kind === "tick" ? event.count : 1;
 }
 
 /** How many steps these events take in all. */
-export function countSteps(events: readonly WorldEvent[]): number {
+export function countSteps(events: readonly AnyKind[]): number {
   return events.reduce((sum, event) => sum + stepsIn(event), 0);
 }
 
 /** The same events, one step at a time. */
-export function* singleSteps(events: Iterable<WorldEvent>): Generator<WorldEvent> {
+export function* singleSteps<E extends AnyKind>(events: Iterable<E>): Generator<E> {
   for (const event of events) {
-    for (let left = stepsIn(event); left > 0; left -= 1) yield event.kind === "tick" ? TICK : event;
+    for (let left = stepsIn(event); left > 0; left -= 1) yield event.kind === "tick" ? (TICK as E) : event;
   }
 }

@@ -6,20 +6,7 @@ import { isStopped } from "./step.ts";
 
 const IMAGE: Answer<Image> = { words: "an image", test: isImage };
 
-/**
- * What a player would see of a world: its `toDraw`, or its `lastScene` once the game has stopped.
- *
- * @example
- * ```ts
- * const countdown = {
- *   initial: 3,
- *   toDraw: (n: number) => text(String(n), 40, "black"),
- *   stopWhen: (n: number) => n === 0,
- *   lastScene: () => text("Liftoff!", 40, "red"),
- * };
- * checkExpect(textsOf(sceneOf(countdown, 0)), ["Liftoff!"]);
- * ```
- */
+/** What a player would see of a world: its `toDraw`, or its `lastScene` once the game has stopped. */
 export function sceneOf<W>(program: Program<W>, world: W): Image {
   expectProgram("sceneOf", program);
   return sceneAfter(program, world, undefined);

@@ -10,16 +10,7 @@ export interface Start<W> {
   readonly from?: W | undefined;
 }
 
-/**
- * Plays a list of events with no screen, and gives the last world.
- *
- * @example
- * ```ts
- * const fall = { initial: 0, onTick: (y: number) => y + 2, toDraw: () => emptyScene(9, 9) };
- * checkExpect(simulate(fall, [ticks(5)]), 10);
- * checkExpect(simulate(fall, [ticks(5)], { from: 100 }), 110);
- * ```
- */
+/** Plays a list of events with no screen, and gives the last world. */
 export function simulate<W>(
   program: Program<W>,
   events: readonly WorldEvent[],

@@ -11,9 +11,10 @@ export function effectOf<W>(
   before: W,
   event: WorldEvent,
   after: W,
+  when: Occasion = event,
 ): Audio | undefined {
   if (toSound === undefined) return undefined;
-  return ask("toSound", (world) => toSound(before, event, world), after, SOUND, event) as Audio;
+  return ask("toSound", (world) => toSound(before, event, world), after, SOUND, when) as Audio;
 }
 
 /** The music of a world, if the program has `toMusic`. `when` is the event that led to it. */

@@ -17,16 +17,7 @@ import type { Program } from "./program.ts";
 import { makeSeed } from "./random.ts";
 import { seal } from "./guards/seal.ts";
 
-/**
- * The world in which a game starts: `initial`, after `onStart` has seen the seed.
- *
- * @example
- * ```ts
- * const onStart = (_: number, seed: Seed) => withRandom(seed, (random) => random.int(1, 6))[0];
- * const die = { initial: 1, onStart, toDraw: (n: number) => text(String(n), 40, "black") };
- * checkExpect(initialWorld(die, 7), initialWorld(die, 7));
- * ```
- */
+/** The world in which a game starts: `initial`, after `onStart` has seen the seed. */
 export function initialWorld<W>(program: Program<W>, seed = 0): W {
   expectProgram("initialWorld", program);
   expectNumber("initialWorld", "the seed", seed);
@@ -37,15 +28,7 @@ export function initialWorld<W>(program: Program<W>, seed = 0): W {
   return nextWorld(program, initial, "onStart", "start", start);
 }
 
-/**
- * The world after one event. It is frozen, and a world that has stopped stays as it is.
- *
- * @example
- * ```ts
- * const fall = { initial: 0, onTick: (y: number) => y + 2, toDraw: () => emptyScene(9, 9) };
- * checkExpect(step(fall, 10, ticks(1)), 12);
- * ```
- */
+/** The world after one event. It is frozen, and a world that has stopped stays as it is. */
 export function step<W>(program: Program<W>, world: W, event: WorldEvent): W {
   expectProgram("step", program);
   expectEvent("step", event);
@@ -76,7 +59,7 @@ export function checkedWorld<W>(program: Program<W>, world: W, name: string): W 
 }
 
 /** Calls a handler, and lets nothing but a proper, frozen world come out. */
-function nextWorld<W>(
+export function nextWorld<W>(
   program: Program<W>,
   before: W,
   handler: string,
@@ -105,7 +88,8 @@ function passesCheck<W>(program: Program<W>, world: W, when: Occasion): boolean 
   return checkWith === undefined || ask("checkWith", checkWith, world, BOOLEAN, when);
 }
 
-function expectSealed(world: unknown, name: string): void {
+/** Freezes a world, or refuses it. `name` starts the sentence of an error. */
+export function expectSealed(world: unknown, name: string): void {
   if (world === undefined)
     throw new ProgramError(`${name} is undefined, which is not a world.`, "returns");
   const flaw = seal(world);

@@ -14,7 +14,7 @@ import {
   ticks,
   toPng,
 } from "../../src/index.ts";
-import { recordTrace } from "../../src/world/trace/recorder.ts";
+import { recordTrace } from "../../src/world/players/recorder.ts";
 import { launchChromium, visit } from "../support/browser.ts";
 import {
   bigBangCommand,

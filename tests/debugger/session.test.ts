@@ -13,7 +13,7 @@ import {
   type WorldEvent,
 } from "../../src/index.ts";
 import { checkProgram } from "../../src/tools/testing/index.ts";
-import { recordTrace } from "../../src/world/trace/recorder.ts";
+import { recordTrace } from "../../src/world/players/recorder.ts";
 import { counter, drive } from "./drive.ts";
 
 const PLAY = [ticks(10), press("a"), release("a"), ticks(10)];

@@ -6,7 +6,7 @@ import { createSnapshots } from "../../src/tools/debugger/model/snapshots.ts";
 import { createTimeline } from "../../src/tools/debugger/model/timeline.ts";
 import { load, mouse, press, simulate, ticks } from "../../src/index.ts";
 import { singleSteps } from "../../src/world/event.ts";
-import { recordTrace } from "../../src/world/trace/recorder.ts";
+import { recordTrace } from "../../src/world/players/recorder.ts";
 import { counter } from "./drive.ts";
 
 const events = fc.array(

@@ -3,7 +3,7 @@ import { right } from "fp-ts/lib/Either.js";
 import { expect, test } from "vitest";
 import { circle, parseTrace, press, replay, serializeTrace, simulate, ticks } from "big-bang-ts";
 import { checksumOf } from "../../src/values/checksum.ts";
-import { recordTrace } from "../../src/world/trace/recorder.ts";
+import { recordTrace } from "../../src/world/players/recorder.ts";
 import { anyEvents, longList, programOf, wanderer } from "../support/programs.ts";
 
 const counter = programOf(0, { onTick: (n) => n + 1 });

@@ -89,8 +89,8 @@ test.each([
   [Buffer.from(`\uFEFF${SAMPLE}`, "utf16le").toString(), "the file is not UTF-8 text"],
   ["null", 'this is not a trace: its format is undefined, not "big-bang-trace"'],
   [
-    edited({ version: 2, events: 1 }),
-    "the trace has version 2, and this big-bang-ts reads version 1",
+    edited({ version: 3, events: 1 }),
+    "the trace has version 3, and this big-bang-ts reads versions 1 and 2",
   ],
   [edited({ seed: undefined }), "seed is missing"],
   [edited({ seed: "7" }), 'seed should be a number, but is "7"'],

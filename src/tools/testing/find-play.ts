@@ -3,7 +3,7 @@ import { expectProgram } from "../../world/guards/expect-program.ts";
 import { dispatch } from "../../world/dispatch.ts";
 import { countSteps, type WorldEvent } from "../../world/event.ts";
 import type { Program } from "../../world/program.ts";
-import { recordTrace } from "../../world/trace/recorder.ts";
+import { recordTrace } from "../../world/players/recorder.ts";
 import { step } from "../../world/step.ts";
 import type { Trace } from "../../world/trace/trace.ts";
 import { checkedProgress, truthOf } from "./answers.ts";

@@ -5,8 +5,8 @@ import { kindOf, type WorldEvent } from "../event-kinds.ts";
 import { findMutation, isMutationError } from "./mutation.ts";
 import { findPart, showPath } from "../../values/parts.ts";
 
-/** When a handler was called: on an event, at the start, or at no moment worth naming. */
-export type Occasion = WorldEvent | "start" | undefined;
+/** When a handler was called: on an event, at the start, as a function words it, or at no time. */
+export type Occasion = WorldEvent | "start" | (() => string) | undefined;
 
 /** The kinds of thing that a program's own code can do wrong. */
 export type Mistake = "throws" | "mutates" | "returns" | "nan" | "checkWith";
@@ -120,5 +120,6 @@ export function asBigBangError(thrown: unknown): BigBangError {
 
 function showOccasion(when: Occasion): string {
   if (when === undefined) return "";
+  if (typeof when === "function") return ` on ${when()}`;
   return ` on ${when === "start" ? "the initial world" : kindOf(when).inWords(when)}`;
 }

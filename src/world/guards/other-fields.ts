@@ -10,7 +10,7 @@ const RACKET_HABITS: readonly (readonly [RegExp, string])[] = [
   ],
   [
     /^(on.?receive|on.?msg|register|port|make.?package)$/i,
-    "Racket uses that to talk to a universe. A program here has no messages: leave it out.",
+    "Racket uses that to talk to a universe. Here, playTogether needs no messages.",
   ],
   [/^on.?pad$/i, "In place of Racket's on-pad, use onKey, and list the keys in controls."],
   [/^record\??$/i, "In place of Racket's record?, save a trace in the debugger, and leave it out."],
@@ -36,6 +36,7 @@ export function racketHabit(name: string): string | undefined {
 
 /** The end of the message that a program has no such field. */
 export function adviceOnField(given: string, fields: readonly string[]): string {
+  if (/^(players|onJoin|onLeave)$/.test(given)) return ". For several players, use playTogether.";
   const habit = racketHabit(given);
   if (habit !== undefined) return `. ${habit}`;
   const meant = OTHER_NAMES.find(([pattern]) => pattern.test(given))?.[1];

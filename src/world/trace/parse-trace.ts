@@ -3,11 +3,12 @@ import * as v from "valibot";
 import { BigBangError } from "../../messages/errors.ts";
 import { showThrown, showValue } from "../../messages/show-value.ts";
 import { EVENT_KINDS, type Field } from "../event-kinds.ts";
-import { countSteps, type WorldEvent } from "../event.ts";
+import { countSteps } from "../event.ts";
+import { PLAYER_KINDS, type SharedEvent } from "../players/event.ts";
 import { fieldAccessor } from "../../values/parts.ts";
-import { TRACE_FORMAT, TRACE_VERSION } from "./serialize-trace.ts";
+import { TRACE_FORMAT, TRACE_VERSIONS } from "./serialize-trace.ts";
 import { restoreWorld } from "./stored-world.ts";
-import type { Trace, TraceFile } from "./trace.ts";
+import type { AnyTrace, Trace, TraceFile } from "./trace.ts";
 
 /** About three hours of play in which the mouse never rests. */
 export const MOST_TRACE_CHARACTERS = 50_000_000;
@@ -27,7 +28,7 @@ const MOST_TRACE_STEPS = 10_000_000;
  */
 export function parseTrace(text: string): Either<BigBangError, Trace> {
   try {
-    return right(readTraceFile(text).trace);
+    return right(readTraceFile(text).trace as Trace);
   } catch (cause) {
     return left(new BigBangError(`parseTrace: ${showThrown(cause)}`, { cause }));
   }
@@ -36,9 +37,9 @@ export function parseTrace(text: string): Either<BigBangError, Trace> {
 /** The trace in a file's text, and its notes. Throws if there is no trace, but drops a bad note. */
 export function readTraceFile(text: string): TraceFile {
   const json = readHeader(readJson(text));
-  const { name, step } = json as Record<string, unknown>;
+  const { name, step, version } = json as Record<string, unknown>;
   return {
-    trace: readTrace(json),
+    trace: readTrace(json, version === 1 ? EVENT_KINDS : { ...EVENT_KINDS, ...PLAYER_KINDS }),
     name: typeof name === "string" ? name : undefined,
     step: EVENT_KINDS.tick.fields.count.test(step) ? (step as number) : undefined,
   };
@@ -69,16 +70,19 @@ function readHeader(json: unknown): unknown {
   if (format !== TRACE_FORMAT) {
     refuse(`this is not a trace: its format is ${showValue(format)}, not "${TRACE_FORMAT}"`);
   }
-  if (version !== TRACE_VERSION) {
+  if (!TRACE_VERSIONS.includes(version)) {
     refuse(
-      `the trace has version ${showValue(version)}, and this big-bang-ts reads version ${TRACE_VERSION}`,
+      `the trace has version ${showValue(version)}, and this big-bang-ts reads versions ${TRACE_VERSIONS.join(" and ")}`,
     );
   }
   return json;
 }
 
-function readTrace(json: unknown): Trace {
-  const result = v.safeParse(traceSchema(), json, { abortEarly: true });
+/** The kinds of event that a version of the file may hold. */
+type Kinds = Readonly<Record<string, { readonly fields: Readonly<Record<string, Field>> }>>;
+
+function readTrace(json: unknown, kinds: Kinds): AnyTrace {
+  const result = v.safeParse(traceSchema(kinds), json, { abortEarly: true });
   if (!result.success) {
     const [{ path = [], input, message }] = result.issues;
     const field = path
@@ -101,31 +105,31 @@ function readTrace(json: unknown): Trace {
 }
 
 /** Built on demand, so that a game which reads no trace does not carry it. */
-function traceSchema(): v.GenericSchema<unknown, Trace> {
+function traceSchema(kinds: Kinds): v.GenericSchema<unknown, AnyTrace> {
   const number = v.custom<number>(Number.isFinite, "a number");
   const { test, words } = EVENT_KINDS.tick.fields.count;
   const step = v.custom<number>(test, words);
   const checksum = v.object({ step, hash: v.string("a string") }, "a step and a hash");
   return v.object({
     seed: number,
-    events: v.array(eventSchema(), "a list"),
+    events: v.array(eventSchema(kinds), "a list"),
     from: v.optional(v.unknown()),
     checksums: v.optional(v.array(checksum, "a list")),
   });
 }
 
-function eventSchema(): v.GenericSchema<unknown, WorldEvent> {
-  const options = Object.entries(EVENT_KINDS).map(([kind, { fields }]) => {
+function eventSchema(table: Kinds): v.GenericSchema<unknown, SharedEvent> {
+  const options = Object.entries(table).map(([kind, { fields }]) => {
     const entries = Object.entries<Field>(fields).map(
       ([name, { test, words }]) => [name, v.custom(test, words)] as const,
     );
     return v.object({ kind: v.literal(kind), ...Object.fromEntries(entries) });
   });
-  const kinds = Object.keys(EVENT_KINDS);
+  const kinds = Object.keys(table);
   const words = `a known kind of event (${kinds.slice(0, -1).join(", ")} or ${String(kinds.at(-1))})`;
   return v.variant("kind", options, words) as v.GenericSchema as v.GenericSchema<
     unknown,
-    WorldEvent
+    SharedEvent
   >;
 }
 

@@ -4,11 +4,13 @@ import { wrongArgument } from "../../messages/arguments.ts";
 import { showThrown } from "../../messages/show-value.ts";
 import { checksumOf } from "../../values/checksum.ts";
 import { expectEvent, singleSteps } from "../event.ts";
-import { expectProgram } from "../guards/expect-program.ts";
+import { expectSharedEvent, isPlayerEvent, type SharedEvent } from "../players/event.ts";
+import { expectAnyProgram } from "../players/expect.ts";
+import { seenBy, type AnyProgram, type SharedProgram } from "../players/program.ts";
+import { stepAny } from "../players/step.ts";
 import type { Program } from "../program.ts";
 import { startingWorld } from "../simulate.ts";
-import { step } from "../step.ts";
-import type { Trace } from "./trace.ts";
+import type { AnyTrace, Trace } from "./trace.ts";
 
 /**
  * Plays a trace again. `Right` holds the last world; `Left` says at which step a handler failed, or
@@ -20,8 +22,10 @@ import type { Trace } from "./trace.ts";
  * checkExpect(replay(fall, { seed: 0, events: [ticks(5)] }), { _tag: "Right", right: 10 });
  * ```
  */
-export function replay<W>(program: Program<W>, trace: Trace): Either<BigBangError, W> {
-  expectProgram("replay", program);
+export function replay<W>(program: SharedProgram<W>, trace: AnyTrace): Either<BigBangError, W>;
+export function replay<W>(program: Program<W>, trace: Trace): Either<BigBangError, W>;
+export function replay<W>(program: AnyProgram<W>, trace: AnyTrace): Either<BigBangError, W> {
+  expectAnyProgram("replay", program);
   expectTrace("replay", trace);
   try {
     let last = program.initial;
@@ -34,7 +38,7 @@ export function replay<W>(program: Program<W>, trace: Trace): Either<BigBangErro
 }
 
 /** The first world of a trace and the one after each step. Throws at a failure or a drift. */
-export function* replayedWorlds<W>(program: Program<W>, trace: Trace): Generator<W> {
+export function* replayedWorlds<W>(program: AnyProgram<W>, trace: AnyTrace): Generator<W> {
   const expected = new Map(trace.checksums?.map(({ step, hash }) => [step, hash]));
   let steps = 0;
   let agreed: number | undefined;
@@ -53,11 +57,11 @@ export function* replayedWorlds<W>(program: Program<W>, trace: Trace): Generator
     return world;
   }
 
-  let world = verified(() => startingWorld(program, trace as Trace<W>));
+  let world = verified(() => startingWorld(seenBy(program), trace as AnyTrace<W>));
   yield world;
   for (const event of singleSteps(trace.events)) {
     steps += 1;
-    world = verified(() => step(program, world, event));
+    world = verified(() => stepAny(program, world, event));
     yield world;
   }
   const [missed] = expected.keys();
@@ -76,9 +80,12 @@ export function expectTrace(caller: string, given: unknown): void {
     const advice = _tag ? '. If its _tag is "Right", the trace is its field right.' : "";
     throw wrongArgument(caller, "a record with a seed and events", "the trace", given, advice);
   }
-  for (const event of events) expectEvent(caller, event);
+  for (const event of events as SharedEvent[]) {
+    (isPlayerEvent(event) ? expectSharedEvent : expectEvent)(caller, event);
+  }
 }
 
+/** The error for a replay whose checksums agreed at one step, if at any, and differ at a later one. */
 function drift(agreed: number | undefined, differs: number): BigBangError {
   const where =
     differs === 0

@@ -1,11 +1,14 @@
 import { expectTrace } from "./replay.ts";
 import { storeWorld } from "./stored-world.ts";
-import type { Trace, TraceNotes } from "./trace.ts";
+import type { AnyTrace, TraceNotes } from "./trace.ts";
 
 export const TRACE_FORMAT = "big-bang-trace";
 
-/** Version 1 fixes the random generator and the checksum as well as the fields. */
-export const TRACE_VERSION = 1;
+/**
+ * Version 1 fixes the random generator and the checksum as well as the fields. Version 2 adds the
+ * events that name a player, and is written only for a play that has one.
+ */
+export const TRACE_VERSIONS: readonly unknown[] = [1, 2];
 
 /**
  * A trace as the text of a JSON file, with one event on each line.
@@ -16,17 +19,17 @@ export const TRACE_VERSION = 1;
  * checkExpect(JSON.parse(file).format, "big-bang-trace");
  * ```
  */
-export function serializeTrace(trace: Trace): string {
+export function serializeTrace(trace: AnyTrace): string {
   expectTrace("serializeTrace", trace);
   return traceText(trace, {});
 }
 
 /** The text of a trace's file, with notes that a reader is free to ignore. */
-export function traceText(trace: Trace, { name, step }: TraceNotes): string {
+export function traceText(trace: AnyTrace, { name, step }: TraceNotes): string {
   const { seed, from, events, checksums } = trace;
   const fields = [
     `"format": "${TRACE_FORMAT}"`,
-    `"version": ${TRACE_VERSION}`,
+    `"version": ${events.some((event) => "player" in event) ? 2 : 1}`,
     ...Object.entries({ name, step, seed, from: from === undefined ? from : storeWorld(from) })
       .filter(([, value]) => value !== undefined)
       .map(([field, value]) => `"${field}": ${JSON.stringify(value)}`),

@@ -1,4 +1,5 @@
 import type { WorldEvent } from "../event.ts";
+import type { SharedEvent } from "../players/event.ts";
 
 /** A fingerprint of the world after this many steps. `ticks(n)` is n steps; other events are one. */
 export interface Checksum {
@@ -7,14 +8,17 @@ export interface Checksum {
 }
 
 /** Everything that happened in a play: enough to repeat it exactly, anywhere. */
-export interface Trace<W = unknown> {
+export interface Trace<W = unknown, E = WorldEvent> {
   readonly seed: number;
-  readonly events: readonly WorldEvent[];
+  readonly events: readonly E[];
   /** A starting world other than the program's own. */
   readonly from?: W;
   /** What `replay` compares its worlds with. */
   readonly checksums?: readonly Checksum[];
 }
+
+/** The trace of a game for one player, or for several. */
+export type AnyTrace<W = unknown> = Trace<W, SharedEvent>;
 
 /** What a trace's file may say beside the trace. None of it changes a replay. */
 export interface TraceNotes {
@@ -25,5 +29,5 @@ export interface TraceNotes {
 }
 
 export interface TraceFile extends TraceNotes {
-  readonly trace: Trace;
+  readonly trace: AnyTrace;
 }

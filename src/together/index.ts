@@ -1,0 +1,3 @@
+// One world, several players: "big-bang-ts/together".
+export { by, join, leave, type Player, type SharedEvent } from "../world/players/event.ts";
+export type { SharedProgram } from "../world/players/program.ts";
