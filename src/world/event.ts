@@ -93,6 +93,7 @@ export function countSteps(events: readonly AnyKind[]): number {
 /** The same events, one step at a time. */
 export function* singleSteps<E extends AnyKind>(events: Iterable<E>): Generator<E> {
   for (const event of events) {
-    for (let left = stepsIn(event); left > 0; left -= 1) yield event.kind === "tick" ? (TICK as E) : event;
+    for (let left = stepsIn(event); left > 0; left -= 1)
+      yield event.kind === "tick" ? (TICK as E) : event;
   }
 }

@@ -10,7 +10,8 @@ const MOST_TICKS_PER_SECOND = 10_000;
 
 type Check = (caller: string, field: string, given: unknown) => void;
 
-const CHECKS: Record<keyof Program<unknown>, Check> = {
+/** Every field of a program, with its check. */
+export const CHECKS: Record<keyof Program<unknown>, Check> = {
   initial: () => undefined,
   toDraw: expectHandler,
   onStart: expectHandler,

@@ -1,10 +1,11 @@
 // Refuses a malformed program for several players, and an event that is not for its kind of program.
 import { expectFunction, wrongArgument } from "../../messages/arguments.ts";
 import { BigBangError } from "../../messages/errors.ts";
-import { didYouMean, nearestName } from "../../messages/nearest-name.ts";
+import { didYouMean } from "../../messages/nearest-name.ts";
 import { showValue } from "../../messages/show-value.ts";
 import { expectEvent } from "../event.ts";
-import { expectProgram } from "../guards/expect-program.ts";
+import { CHECKS, expectProgram } from "../guards/expect-program.ts";
+import { adviceOnField } from "../guards/other-fields.ts";
 import { expectSharedEvent, isPlayerEvent, showAnyEvent, type SharedEvent } from "./event.ts";
 import {
   isShared,
@@ -70,12 +71,16 @@ function expectFields(caller: string, program: SharedProgram<unknown>): void {
 /** Looks only at what differs from a program for one player. */
 function expectField(caller: string, field: string, value: unknown): void {
   const lacks = `${caller}: a program for several players has no field ${showValue(field)}`;
-  const meant =
-    OTHER_NAMES.find(([pattern]) => pattern.test(field))?.[1] ?? nearestName(field, PLAYERS_FIELDS);
+  const fields = [...PLAYERS_FIELDS, ...Object.keys(CHECKS)].filter(
+    (each) => !FOR_ONE_PLAYER.includes(each),
+  );
+  const meant = OTHER_NAMES.find(([pattern]) => pattern.test(field))?.[1];
   if (field === "players") expectPlayers(caller, value);
   else if (PLAYERS_FIELDS.includes(field)) expectFunction(caller, field, value);
   else if (FOR_ONE_PLAYER.includes(field)) throw new BigBangError(`${lacks}: leave it out.`);
-  else if (meant !== undefined) throw new BigBangError(lacks + didYouMean(meant));
+  else if (!fields.includes(field)) {
+    throw new BigBangError(lacks + (didYouMean(meant) || adviceOnField(field, fields)));
+  }
 }
 
 function expectPlayers(caller: string, given: unknown): void {

@@ -23,6 +23,7 @@ import { stepAny } from "./step.ts";
  * ```
  */
 export function initialWorld<W>(program: SharedProgram<W>, seed?: number): W;
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- a union would leave a handler's parameters untyped
 export function initialWorld<W>(program: Program<W>, seed?: number): W;
 export function initialWorld<W>(program: AnyProgram<W>, seed = 0): W {
   expectAnyProgram("initialWorld", program);
@@ -54,9 +55,21 @@ export function step<W>(program: AnyProgram<W>, world: W, event: SharedEvent): W
  * checkExpect(simulate(fall, [ticks(5)], { from: 100 }), 110);
  * ```
  */
-export function simulate<W>(program: SharedProgram<W>, events: readonly SharedEvent[], start?: Start<W>): W;
-export function simulate<W>(program: Program<W>, events: readonly WorldEvent[], start?: Start<W>): W;
-export function simulate<W>(program: AnyProgram<W>, events: readonly SharedEvent[], start: Start<W> = {}): W {
+export function simulate<W>(
+  program: SharedProgram<W>,
+  events: readonly SharedEvent[],
+  start?: Start<W>,
+): W;
+export function simulate<W>(
+  program: Program<W>,
+  events: readonly WorldEvent[],
+  start?: Start<W>,
+): W;
+export function simulate<W>(
+  program: AnyProgram<W>,
+  events: readonly SharedEvent[],
+  start: Start<W> = {},
+): W {
   expectAnyProgram("simulate", program);
   expectList("simulate", "the events", events);
   for (const event of events) expectEventFor("simulate", program, event);

@@ -28,7 +28,10 @@ export function rosterAfter(roster: Roster, event: SharedEvent): Roster {
       return { present, next, most: Math.max(roster.most, present.size) };
     }
     case "leave":
-      return { ...roster, present: new Map([...roster.present].filter(([p]) => p !== event.player)) };
+      return {
+        ...roster,
+        present: new Map([...roster.present].filter(([p]) => p !== event.player)),
+      };
     case "by": {
       const held = roster.present.get(event.player);
       if (held === undefined) return roster;

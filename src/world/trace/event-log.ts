@@ -53,7 +53,9 @@ export function createEventLog<E extends AnyKind = WorldEvent>(): EventLog<E> {
       else if (event.count > 0) entries.push(event.count);
     },
     events: () =>
-      entries.map((entry) => (entry > 0 ? { kind: "tick", count: entry } : decode(-1 - entry))) as E[],
+      entries.map((entry) =>
+        entry > 0 ? { kind: "tick", count: entry } : decode(-1 - entry),
+      ) as E[],
   };
 }
 
