@@ -40,6 +40,8 @@ export interface SharedPlay<W> {
   /** Ends the game, and tells the players why. */
   fail(thrown: unknown): void;
   stop(): void;
+  /** Does `stopWhen` hold? If so, the next `draw` ends the game. */
+  isOver(): boolean;
   hasEnded(): boolean;
 }
 
@@ -130,6 +132,7 @@ export function createSharedPlay<W>(
       end("closed");
       outcome.finish(recorder.world());
     },
+    isOver: () => guarded(isOver) ?? false,
     hasEnded: () => hasEnded,
   };
 }
