@@ -1,8 +1,7 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { DEFAULT_PROGRAM, findProgram } from "../program/find.ts";
 import { importTool } from "../../node/peers.ts";
-
-const HIGHEST_PORT = 65_535;
+import { readPort } from "../port.ts";
 
 export function devCommand(): Command {
   return new Command("dev")
@@ -16,9 +15,4 @@ export function devCommand(): Command {
       process.stdout.write(`Open ${url} to play ${program.name}. Ctrl+C stops the server.\n`);
       await new Promise(() => undefined); // until then
     });
-}
-
-function readPort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
-  throw new InvalidArgumentError(`A port is a whole number up to ${HIGHEST_PORT}.`);
 }

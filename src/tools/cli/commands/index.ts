@@ -6,6 +6,7 @@ import { gradeCommand } from "./grade.ts";
 import { gradescopeCommand } from "./gradescope.ts";
 import { handoutCommand } from "./handout.ts";
 import { newCommand } from "./new.ts";
+import { relayCommand } from "./relay.ts";
 import { replayCommand } from "./replay.ts";
 import { templateCommand } from "./template.ts";
 
@@ -15,6 +16,7 @@ export const COMMANDS: readonly (() => Command)[] = [
   devCommand,
   buildCommand,
   replayCommand,
+  relayCommand,
   templateCommand,
   assignmentCommand,
   handoutCommand,
