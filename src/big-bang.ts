@@ -13,7 +13,7 @@ import { DEFAULT_TICKS_PER_SECOND, type Program } from "./world/program.ts";
 import { createRecorder, type Recorder } from "./world/trace/recorder.ts";
 import { createSavedWork } from "./world/saved-work.ts";
 import { descriptionOf, savedTextOf, sceneAfter } from "./world/scene.ts";
-import { traceText } from "./world/trace/serialize-trace.ts";
+import { playText } from "./world/trace/serialize-trace.ts";
 import { effectOf, musicOf } from "./world/sounds.ts";
 import { isStopped } from "./world/step.ts";
 
@@ -68,7 +68,7 @@ function play<W>(program: Program<W>, host: Host, recorder: Recorder<W>): Runnin
     } catch (thrown) {
       const error = asBigBangError(thrown);
       enter("over");
-      host.showFailure(error, traceText(recorder.trace(), { name: program.name }));
+      host.showFailure(error, playText(recorder.trace(), { name: program.name }));
       fail(error);
       return undefined;
     }

@@ -25,12 +25,17 @@ export function serializeTrace(trace: AnyTrace): string {
 }
 
 /** The text of a trace's file, with notes that a reader is free to ignore. */
-export function traceText(trace: AnyTrace, { name, step }: TraceNotes): string {
-  const { seed, from, events, checksums } = trace;
+export function traceText(trace: AnyTrace, notes: TraceNotes): string {
+  return playText(trace, notes, trace.from === undefined ? undefined : storeWorld(trace.from));
+}
+
+/** The same, given the starting world as data. A live game has none, and so bundles no `storeWorld`. */
+export function playText(trace: AnyTrace, { name, step }: TraceNotes, from?: unknown): string {
+  const { seed, events, checksums } = trace;
   const fields = [
     `"format": "${TRACE_FORMAT}"`,
     `"version": ${events.some((event) => "player" in event) ? 2 : 1}`,
-    ...Object.entries({ name, step, seed, from: from === undefined ? from : storeWorld(from) })
+    ...Object.entries({ name, step, seed, from })
       .filter(([, value]) => value !== undefined)
       .map(([field, value]) => `"${field}": ${JSON.stringify(value)}`),
     `"events": ${lines(events)}`,
