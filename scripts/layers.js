@@ -33,6 +33,7 @@ const FOR_THE_PLAYGROUND = [
   "world/",
   "host/",
   "host/browser/",
+  "together/",
   "tools/coverage/",
   "tools/debugger/",
   "tools/exercises/",

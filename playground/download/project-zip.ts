@@ -27,10 +27,14 @@ export default {
 };
 `;
 
-const TEST_SETUP = `// A test has no page to play in, so there bigBang and animate start a game with no clock.
+const TEST_SETUP = `// A test has no page to play in, so a game that starts there has no clock.
 import { vi } from "vitest";
 
 vi.mock("big-bang-ts", () => import("./node_modules/big-bang-ts/dist/tools/project/test-stand-in.js"));
+vi.mock("big-bang-ts/together", async () => {
+  await import("big-bang-ts");
+  return import("./node_modules/big-bang-ts/dist/tools/project/together-stand-in.js");
+});
 `;
 
 /** A project like that of `big-bang new`. `library` is the files of the package that it carries. */

@@ -6,6 +6,8 @@ import type { Files } from "./protocol.ts";
 /** Brings the library's names into every project, so that they are offered before their import. */
 const LIBRARY = "/library.d.ts";
 
+const ENTRY_POINTS = ["big-bang-ts", "big-bang-ts/testing", "big-bang-ts/together"];
+
 /** Those of a downloaded project, so that what passes here passes there. */
 const OPTIONS: ts.CompilerOptions = {
   ...ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, "/").options,
@@ -36,13 +38,13 @@ export function pathOf(file: string): string {
 
 /** Would a student write this in an import? The library's inner files are not for them. */
 export function isImportable(specifier: string): boolean {
-  return /^(big-bang-ts(\/testing)?$|\.)/.test(specifier) && !specifier.includes("node_modules");
+  return ENTRY_POINTS.includes(specifier) || /^\.(?!.*node_modules)/.test(specifier);
 }
 
 /** One language service over these declarations, as it stands for any version of the files. */
 export function createService(declarations: Files): (files: Files) => ts.LanguageService {
   const disk = new Map(Object.entries(declarations));
-  disk.set(LIBRARY, 'import "big-bang-ts";\nimport "big-bang-ts/testing";');
+  disk.set(LIBRARY, ENTRY_POINTS.map((name) => `import "${name}";`).join("\n"));
   let own = new Map<string, string>();
   const readFile = (path: string): string | undefined => own.get(path) ?? disk.get(path);
   const service = ts.createLanguageService({

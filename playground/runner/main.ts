@@ -1,6 +1,8 @@
 // One script serves the sandbox's worker and a downloaded game, so the page holds the library once.
+import { playInPanes } from "../../src/together/panes/play-in-panes.ts";
+import { startOrExplain } from "../../src/together/start.ts";
 import { createRecorder } from "../../src/tools/coverage/recorder.ts";
-import { playInPage } from "../../src/tools/project/in-page.ts";
+import { playInPage, type PlayShared } from "../../src/tools/project/in-page.ts";
 import { ENTRY } from "../work/project.ts";
 import { NOTHING_TRIED } from "./checks.ts";
 import { createLoader } from "./modules.ts";
@@ -28,5 +30,8 @@ if (typeof document === "undefined") {
   const explain = (thrown: unknown): never => {
     throw new Error(messageOf(thrown));
   };
-  playInPage(() => loader.load(ENTRY).catch(explain), spriteLoader(game.sprites));
+  // A downloaded game has no network either, so it has no use for a relay.
+  const playShared: PlayShared = (program, { parent, seed }) =>
+    startOrExplain(program, parent, () => playInPanes(program, parent, seed));
+  playInPage(() => loader.load(ENTRY).catch(explain), spriteLoader(game.sprites), playShared);
 }

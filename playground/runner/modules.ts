@@ -57,6 +57,7 @@ export function createLoader(
   const unfinished = new Set<Exports>();
   /** Each file's top-level names. A file comes after its imports, so its own names win. */
   const scope = Object.create({
+    ...packages["big-bang-ts/together"],
     ...packages["big-bang-ts"],
     ...packages["big-bang-ts/testing"],
   }) as Exports;

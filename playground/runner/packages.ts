@@ -10,6 +10,7 @@ import * as debuggerStandIn from "../../src/tools/project/debugger-stand-in.ts";
 import { fpTsModule, type PACKAGES } from "../../src/tools/project/imports.ts";
 import type { Runner } from "../../src/tools/project/runner.ts";
 import * as standIn from "../../src/tools/project/stand-in.ts";
+import * as togetherStandIn from "../../src/tools/project/together-stand-in.ts";
 import type { Project } from "../work/project.ts";
 
 export type Exports = Record<string, unknown>;
@@ -30,6 +31,7 @@ export function createPackages(standIns: StandIns): Packages {
   const fc = { ...fastCheck, ...standIns.fastCheck };
   return {
     "big-bang-ts": asModule({ ...standIn, ...standIns.library }),
+    "big-bang-ts/together": asModule(togetherStandIn),
     "big-bang-ts/testing": asModule({ ...testing, ...standIns.testing }),
     "big-bang-ts/debugger": asModule(debuggerStandIn),
     "fp-ts": asModule(fpTs),

@@ -51,9 +51,8 @@ async function playedInPlayground(files) {
   const checks = createChecks({ post: ignore, pulse, hush: ignore, onResult: ignore });
   const recorder = createRecorder(checks.onThrown);
   const loader = createLoader({ modules, sprites }, checks.standIns, undefined, recorder);
-  return simulate(await programIn(() => loader.load("program.ts"), spriteLoader(sprites)), [
-    ticks(3),
-  ]);
+  const { program } = await programIn(() => loader.load("program.ts"), spriteLoader(sprites));
+  return simulate(program, [ticks(3)]);
 }
 
 describe("work that plays in the playground is marked on how it plays", () => {

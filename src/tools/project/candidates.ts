@@ -12,7 +12,8 @@ export const TEST_FILE = /\.(test|spec)\b[^/]*$/i;
 const MOST_BYTES_SEARCHED = 500_000;
 const CODE = /\.m?[jt]s(\.txt)?$/i;
 const NOT_THE_STUDENTS = /\.(d|config|setup|min)\.\w+$|(^|\/)(dist|vendor|coverage)\//i;
-const STARTS_A_GAME = /\bexport\s+default\b|\bas default\b|\b(bigBang|animate|debug)\s*[(<]/;
+const STARTS_A_GAME =
+  /\bexport\s+default\b|\bas default\b|\b(bigBang|animate|debug|playTogether)\s*[(<]/;
 const IMPORTED_PATH = /(?:from|import)\s{0,9}\(?["'](\.[^"'\n]{1,200})["']/g;
 
 /** The files that could be the program, the likeliest first. */
@@ -77,8 +78,12 @@ function textOf(read: () => Uint8Array): string {
 }
 
 function importedStems(texts: readonly string[]): ReadonlySet<string> {
-  const matches = texts.flatMap((text) => [...text.matchAll(IMPORTED_PATH)]);
-  return new Set(matches.map(([, path = ""]) => stemOf(path)));
+  return new Set(texts.flatMap(relativeImports).map(stemOf));
+}
+
+/** The paths from which some code imports its own files. */
+export function relativeImports(code: string): readonly string[] {
+  return [...code.matchAll(IMPORTED_PATH)].map(([, path = ""]) => path);
 }
 
 function stemOf(path: string): string {

@@ -7,7 +7,12 @@ import { folded } from "./names.ts";
 export const LENT_PACKAGES = ["fast-check", "fp-ts", "immer", "valibot"] as const;
 
 export const PACKAGES = [
-  ...(["big-bang-ts", "big-bang-ts/testing", "big-bang-ts/debugger"] as const),
+  ...([
+    "big-bang-ts",
+    "big-bang-ts/together",
+    "big-bang-ts/testing",
+    "big-bang-ts/debugger",
+  ] as const),
   ...LENT_PACKAGES,
 ];
 

@@ -1,10 +1,13 @@
 // What a student's file meets where there is no page: in Node, or in the playground's worker.
 import { run } from "../../big-bang.ts";
 import type { Host } from "../../host/host.ts";
-import type { Running } from "../../host/running.ts";
+import { createOutcome } from "../../host/running.ts";
 import { BigBangError } from "../../messages/errors.ts";
-import type { Program } from "../../world/program.ts";
-import { runFile, type Exports, type Runner } from "./runner.ts";
+import { createSharedPlay } from "../../together/shared-play.ts";
+import { join } from "../../world/players/event.ts";
+import { isShared } from "../../world/players/program.ts";
+import { runFile, type Exports, type Game, type Runner } from "./runner.ts";
+import { expectStartable, type Started } from "./started.ts";
 
 const ignore = (): void => undefined;
 
@@ -24,10 +27,10 @@ export function programIn(
   loadFile: Runner["loadFile"],
   ifWaiting: "leave" | "stop" = "leave",
   watch = (loadForFile: Runner["loadFile"]) => loadForFile,
-): Promise<Program<unknown> | undefined> {
+): Promise<Started | undefined> {
   return new Promise((resolve, reject) => {
-    let last: Program<unknown> | undefined;
-    let awaited: Running<unknown> | undefined;
+    let last: Started | undefined;
+    let awaited: Game | undefined;
     let [filesLoading, hasEnded] = [0, false];
 
     function checkWaiting(): void {
@@ -37,17 +40,17 @@ export function programIn(
     }
 
     const runner: Runner = {
-      start(program, { seed = 0 }) {
-        let game: Running<unknown> | undefined;
+      start(program, { seed = 0 }, by) {
+        let game: Game | undefined;
         // No handler runs unless the file uses its game, so a bad one cannot spoil the other exports.
-        function get(_: object, name: keyof Running<unknown>): unknown {
-          game ??= run(program, NO_HOST, seed);
+        function get(_: object, name: keyof Game): unknown {
+          game ??= unseenGame({ program, by }, seed);
           if (name === "done") awaited = game;
           setTimeout(checkWaiting);
           return game[name];
         }
-        last = program;
-        return new Proxy<Running<unknown>>({} as Running<unknown>, { get });
+        last = { program, by };
+        return new Proxy<Game>({} as Game, { get });
       },
       loadFile: watch((reader, address) => {
         filesLoading += 1;
@@ -62,6 +65,18 @@ export function programIn(
       resolve(last);
     }, reject);
   });
+}
+
+/** A game as it stands when it has just started, with the least players that it takes. */
+function unseenGame(started: Started, seed: number): Game {
+  const { program } = started;
+  expectStartable(started);
+  if (!isShared(program)) return run(program, NO_HOST, seed);
+  const outcome = createOutcome<unknown>();
+  const play = createSharedPlay(program, seed, outcome);
+  play.take(Array.from({ length: program.players.min }, (_, index) => join(index + 1)));
+  play.draw();
+  return { done: outcome.done, world: play.world, trace: play.trace, stop: () => play.stop() };
 }
 
 /**

@@ -1,17 +1,21 @@
 // How every tool finds the program in a student's file. docs/programs.md has the rules.
-import type { Options, Running } from "../../host/running.ts";
 import { BigBangError } from "../../messages/errors.ts";
-import type { Program } from "../../world/program.ts";
-import type { Trace } from "../../world/trace/trace.ts";
+import type { TogetherOptions } from "../../together/options.ts";
+import type { SharedRunning } from "../../together/shared-play.ts";
+import type { AnyProgram } from "../../world/players/program.ts";
+import type { AnyTrace } from "../../world/trace/trace.ts";
 import type { StartedBy } from "../debugger/model/test-code.ts";
+
+/** What is to be had of any game. One for a single player is a whole `Running`. */
+export type Game = SharedRunning<unknown>;
 
 /** Whoever runs a student's file: the debugger, a finished game's page, or a tool with no page. */
 export interface Runner {
-  readonly start: (program: Program<unknown>, options: Options, by: StartedBy) => Running<unknown>;
+  readonly start: (program: AnyProgram<unknown>, options: TogetherOptions, by: StartedBy) => Game;
   /** Finds the file of a sprite or a sound, for a reader to read. */
   readonly loadFile: <T>(reader: Reader<T>, address: string | URL) => Promise<T>;
   /** Shows another play, where there is a debugger to show it in. */
-  readonly open?: (trace: Trace) => void;
+  readonly open?: (trace: AnyTrace) => void;
 }
 
 /** One of the library's own loaders. The stand-ins pass it in, so a game carries only those it uses. */
@@ -46,7 +50,7 @@ export async function runFile(
   const { default: program } = await load();
   if (hasStarted) return;
   if (program === undefined) ifNone();
-  else runner.start(program as Program<unknown>, {}, "export");
+  else runner.start(program as AnyProgram<unknown>, {}, "export");
 }
 
 export function refuseNoProgram(): never {

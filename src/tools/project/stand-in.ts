@@ -11,12 +11,13 @@ export * from "../../index.ts";
 
 export function bigBang(program: Program<unknown>, options: Options = {}): Running<unknown> {
   expectStartOptions("bigBang", options);
-  return currentRunner.start(program, options, "bigBang");
+  return currentRunner.start(program, options, "bigBang") as Running<unknown>;
 }
 
 export function animate(draw: (ticks: number) => Image, options: Options = {}): Running<unknown> {
   expectStartOptions("animate", options);
-  return currentRunner.start(animation(draw) as Program<unknown>, options, "animate");
+  const film = animation(draw) as Program<unknown>;
+  return currentRunner.start(film, options, "animate") as Running<unknown>;
 }
 
 export const loadBitmap = (address: string | URL): Promise<Image> =>

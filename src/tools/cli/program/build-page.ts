@@ -9,11 +9,13 @@ import { isSound } from "../../../sound/sound.ts";
 import { ownModule } from "../../node/library.ts";
 import { GAME_STYLES, pageHtml } from "../../project/html.ts";
 import { skipsParameters, THREE_PARAMETERS } from "../../../world/sound-advice.ts";
+import { seenBy } from "../../../world/players/program.ts";
 import { warn } from "../warn.ts";
 import { bundle } from "./bundle.ts";
 import type { ProgramFile } from "./find.ts";
 import { loadProgram, type Asset, type Loaded } from "./load.ts";
 import { ENTRY, entryPlugin, fileUrlPlugin, importable, libraryPlugin } from "./plugins.ts";
+import { sourceHash } from "./source-hash.ts";
 
 /**
  * A game as one HTML file. The program is run once here first, which shows that it starts, and finds
@@ -38,7 +40,8 @@ export async function buildPage(file: ProgramFile): Promise<string> {
   );
   const entry = [
     `import { playBuilt } from ${importable(ownModule("cli/page/built"))};`,
-    `playBuilt(new Map(${JSON.stringify(table)}), () => import(${importable(file.path)}));`,
+    ...(loaded.mayShare ? sharingCode(file) : ["const playShared = undefined;"]),
+    `playBuilt(new Map(${JSON.stringify(table)}), () => import(${importable(file.path)}), playShared);`,
   ].join("\n");
   const plugins = [
     entryPlugin(entry),
@@ -48,7 +51,14 @@ export async function buildPage(file: ProgramFile): Promise<string> {
   const { code, styles } = await bundle(file, plugins, {
     build: { rolldownOptions: { input: ENTRY } },
   });
-  return pageHtml(setupOf(program).name, code, GAME_STYLES + styles);
+  return pageHtml(setupOf(seenBy(program)).name, code, GAME_STYLES + styles);
+}
+
+function sharingCode(file: ProgramFile): readonly string[] {
+  return [
+    `import { playVersion } from ${importable(ownModule("../together/play-together"))};`,
+    `const playShared = (program, options) => playVersion(program, options, "${sourceHash(file)}");`,
+  ];
 }
 
 /** Tells of the mistakes that would otherwise show only in the middle of a game, or never. */

@@ -4,18 +4,20 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
-import { expectProgram } from "../../../world/guards/expect-program.ts";
-import type { Program } from "../../../world/program.ts";
+import { isShared, type AnyProgram } from "../../../world/players/program.ts";
 import { watchAwaits, type Call } from "./awaits.ts";
 import { bundle, nameOf } from "./bundle.ts";
 import type { ProgramFile } from "./find.ts";
 import { fileUrlPlugin, libraryPlugin } from "./plugins.ts";
 import { lendDocument, programIn } from "../../project/no-page.ts";
 import { refuseNoProgram, type Exports, type Reader } from "../../project/runner.ts";
+import { expectStartable } from "../../project/started.ts";
 
 /** A student's file after it has run in this process. */
 export interface Loaded {
-  readonly program: Program<unknown>;
+  readonly program: AnyProgram<unknown>;
+  /** Could it start a game for several, now or later? */
+  readonly mayShare: boolean;
   readonly files: readonly string[];
   /** The sprites and sounds that it loaded, by the address that it gave. */
   readonly assets: ReadonlyMap<string, Asset>;
@@ -54,10 +56,12 @@ export async function loadProgram(file: ProgramFile): Promise<Loaded> {
       "leave",
       (load) => watchAwaits(load, unawaited),
     );
-    const program = (await found) ?? refuseNoProgram();
-    expectProgram("bigBang", program);
+    const started = (await found) ?? refuseNoProgram();
+    const { program } = started;
+    expectStartable(started);
+    const mayShare = isShared(program) || code.includes("/project/together-stand-in.");
     await Promise.all([...unawaited].map(({ loading }) => loading));
-    return { program, files, assets, unawaited, placeOf };
+    return { program, mayShare, files, assets, unawaited, placeOf };
   } catch (cause) {
     throw new BigBangError(`${placeOf(cause) ?? file.given}: ${showThrown(cause)}`, { cause });
   }

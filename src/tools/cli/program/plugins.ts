@@ -13,7 +13,14 @@ export const ENTRY = "virtual:big-bang";
 
 const STAND_INS = new Map([
   ["big-bang-ts", normalizePath(library.ownModule("project/stand-in"))],
+  ["big-bang-ts/together", normalizePath(library.ownModule("project/together-stand-in"))],
   ["big-bang-ts/debugger", normalizePath(library.ownModule("project/debugger-stand-in"))],
+]);
+
+/** The packages from which a misspelt import gets our own words. */
+const CHECKED_IMPORTS = new Map<string, () => Promise<object>>([
+  ["big-bang-ts", () => import("../../project/stand-in.ts")],
+  ["big-bang-ts/together", () => import("../../project/together-stand-in.ts")],
 ]);
 
 /** The settings of every use of Vite. Nothing is read from, or left in, the program's folder. */
@@ -61,12 +68,14 @@ function ownFilesPlugins(program: ProgramFile): Plugin[] {
     async transform(code, id) {
       if (!own.has(id) || !/\.m?[jt]s$/.test(id)) return;
       for (const node of this.parse(code).body) {
-        if (node.type !== "ImportDeclaration" || node.source.value !== "big-bang-ts") continue;
-        const exports = await import("../../project/stand-in.ts");
+        if (node.type !== "ImportDeclaration") continue;
+        const from = String(node.source.value);
+        const exports = await CHECKED_IMPORTS.get(from)?.();
+        if (exports === undefined) continue;
         for (const part of node.specifiers) {
           if (part.type !== "ImportSpecifier" || !("name" in part.imported)) continue;
           if (part.imported.name in exports) continue;
-          this.error(missingExport("big-bang-ts", part.imported.name, exports).message);
+          this.error(missingExport(from, part.imported.name, exports).message);
         }
       }
     },

@@ -9,7 +9,7 @@ import { resultAt } from "./step-result.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** How a file hands over its program: as its default export, or in a call. */
-export type StartedBy = "export" | "bigBang" | "animate";
+export type StartedBy = "export" | "bigBang" | "animate" | "playTogether" | "debug";
 
 export interface Source {
   readonly path: string;

@@ -3,6 +3,7 @@ import * as rules from "../../project/imports.ts";
 import { guessFile, type Guess } from "../../project/names.ts";
 import * as library from "../../project/stand-in.ts";
 import { decodeText } from "../../project/text.ts";
+import * as together from "../../project/together-stand-in.ts";
 import { Failure } from "../rubric/failure.ts";
 import { compile, SOUND_FILE, type Compiled } from "./compile.ts";
 import type { CompiledFile } from "./evaluate.ts";
@@ -19,6 +20,11 @@ export interface SourceFiles {
 
 type Target = CompiledFile["imports"][number][1];
 type Source = Compiled & Interface;
+
+const LIBRARY_EXPORTS = new Map<Target | undefined, readonly string[]>([
+  ["big-bang-ts", Object.keys(library)],
+  ["big-bang-ts/together", Object.keys(together)],
+]);
 
 /** Each file is compiled once, however many times it is gathered. */
 const compiled = new WeakMap<() => Uint8Array, Source>();
@@ -56,8 +62,8 @@ export function gather(
     const [names, targets]: [string[], Set<Target | undefined>] = [[], new Set([first])];
     for (const target of targets) {
       const file = typeof target === "number" ? files[target] : undefined;
-      if (file === undefined && target !== "big-bang-ts") return undefined;
-      const own = file?.exported ?? Object.keys(library);
+      const own = file?.exported ?? LIBRARY_EXPORTS.get(target);
+      if (own === undefined) return undefined;
       names.push(...own.filter((name) => target === first || name !== "default"));
       for (const specifier of file?.passedOn ?? []) targets.add(file?.targets.get(specifier));
     }

@@ -6,9 +6,11 @@ import type { WorldEvent } from "../../../../world/event.ts";
 import { expectProgram } from "../../../../world/guards/expect-program.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "../../../../world/program.ts";
 import { GOLDEN_STEP, mix } from "../../../../math/mix.ts";
+import { isShared, type AnyProgram } from "../../../../world/players/program.ts";
 import { sceneOf } from "../../../../world/scene.ts";
 import { initialWorld, isStopped, step } from "../../../../world/step.ts";
 import { refuseNoProgram, type Exports } from "../../../project/runner.ts";
+import { expectStartable, type Started } from "../../../project/started.ts";
 import type { StartOptions } from "../../rubric/item.ts";
 import type { SceneChange, GameRequest, WorldRef } from "../protocol.ts";
 import { shapesIn } from "./shapes.ts";
@@ -22,7 +24,7 @@ import {
 
 /** A program.ts that has run. */
 export interface Loaded {
-  readonly program: Program<unknown> | undefined;
+  readonly started: Started | undefined;
   readonly exports: Exports;
 }
 
@@ -44,7 +46,7 @@ export function seededRandom(): number {
 }
 
 /** Answers questions about the game in a program.ts. */
-export function serveGame({ program: own, exports }: Loaded): (request: GameRequest) => unknown {
+export function serveGame({ started, exports }: Loaded): (request: GameRequest) => unknown {
   const kept: State[] = [];
   const keep = (state: State): number => kept.push(state) - 1;
 
@@ -85,8 +87,7 @@ export function serveGame({ program: own, exports }: Loaded): (request: GameRequ
 
   function start({ seed = 0, call }: StartOptions): unknown {
     currentSeed = seed;
-    const program = call === undefined ? (own ?? refuseNoProgram()) : madeProgram(exports, call);
-    expectProgram("bigBang", program);
+    const program = call === undefined ? ownProgram(started) : madeProgram(exports, call);
     const state = { program, world: initialWorld(program, seed), randomSeed: currentSeed };
     const scene = draw(state);
     return {
@@ -138,13 +139,25 @@ export function serveGame({ program: own, exports }: Loaded): (request: GameRequ
   };
 }
 
+function ownProgram(started: Started = refuseNoProgram()): Program<unknown> {
+  expectStartable(started);
+  return forOnePlayer(started.program);
+}
+
+function forOnePlayer(program: AnyProgram<unknown>): Program<unknown> {
+  if (!isShared(program)) return program;
+  throw new BigBangError(
+    "This program is for several players, and a rubric can play only a program for one.",
+  );
+}
+
 function madeProgram(
   exports: Exports,
   [name, ...args]: readonly [string, ...unknown[]],
 ): Program<unknown> {
-  const program = callExport(exports, name, args);
+  const program = forOnePlayer(callExport(exports, name, args) as AnyProgram<unknown>);
   expectProgram(`The result of ${name}`, program);
-  return program as Program<unknown>;
+  return program;
 }
 
 function callExport(exports: Exports, name: string, args: readonly unknown[]): unknown {

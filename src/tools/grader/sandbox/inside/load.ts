@@ -37,11 +37,11 @@ export async function load(modules: readonly CompiledFile[], ifWaiting?: "stop")
       check: runCheck,
       forgetChecks,
     }).catch((thrown: unknown) => (errors.push(thrown), {}));
-  const program = await programIn(run, loadFile, ifWaiting);
+  const started = await programIn(run, loadFile, ifWaiting);
   // A game that has begun goes on, whatever the rest of its file does. Tests that are cut short do not.
-  if (errors.length > 0 && (program === undefined || ifWaiting === "stop")) throw errors[0];
+  if (errors.length > 0 && (started === undefined || ifWaiting === "stop")) throw errors[0];
   errors.forEach(noteError);
-  return { program, exports };
+  return { started, exports };
 }
 
 function note(guess: Guess): void {
@@ -76,6 +76,8 @@ async function importPackage(name: string): Promise<Exports> {
       const checks = ["checkExpect", "checkWithin", "checkError", "checkSatisfied"];
       return withStandIns(await import("../../../project/stand-in.ts"), checks);
     }
+    case "big-bang-ts/together":
+      return import("../../../project/together-stand-in.ts");
     case "big-bang-ts/debugger":
       return import("../../../project/debugger-stand-in.ts");
     case "big-bang-ts/testing": {
