@@ -1,6 +1,8 @@
 import type { Arbitrary } from "fast-check";
 import { TICK } from "../../world/event.ts";
-import { expectProgram } from "../../world/guards/expect-program.ts";
+import type { SharedEvent } from "../../world/players/event.ts";
+import { expectAnyProgram } from "../../world/players/expect.ts";
+import { isShared, type AnyProgram, type SharedProgram } from "../../world/players/program.ts";
 import type { Program } from "../../world/program.ts";
 import { checkedProgress, MisuseError } from "./answers.ts";
 import { createChecker } from "./check/checker.ts";
@@ -8,10 +10,10 @@ import { waitOutDeadlines } from "./check/deadlines.ts";
 import { explain } from "./check/explain.ts";
 import { fromCallerOf } from "./check/failure.ts";
 import { expectCheckOptions, type CheckOptions } from "./check/properties.ts";
-import { neverHeld, rangesIn, type Reached } from "./check/reached.ts";
+import { countPlayers, neverHeld, rangesIn, type Reached } from "./check/reached.ts";
 import { createSpotChecks } from "./check/spot-checks.ts";
 import { searchOf, type PlayConfig } from "./play.ts";
-import { playerOf } from "./player/given-events.ts";
+import { moverOf } from "./player/given-events.ts";
 import { samplesOf } from "./player/samples.ts";
 import { pathsReadBy } from "./relevance.ts";
 import type { Origin } from "./script.ts";
@@ -49,9 +51,14 @@ const USUAL_EVENTS = 450_000;
  * checkExpect(report.steps > 1000, true);
  * ```
  */
-export function checkProgram<W>(program: Program<W>, options: CheckOptions<W> = {}): CheckReport {
-  expectProgram("checkProgram", program);
-  expectCheckOptions(options);
+export function checkProgram<W>(
+  program: SharedProgram<W>,
+  options?: CheckOptions<W, SharedEvent>,
+): CheckReport;
+export function checkProgram<W>(program: Program<W>, options?: CheckOptions<W>): CheckReport;
+export function checkProgram<W>(program: AnyProgram<W>, given: unknown = {}): CheckReport {
+  expectAnyProgram("checkProgram", program);
+  const options = expectCheckOptions(program, given);
   const { seed = 0, worlds, events, sometimes = {} } = options;
   const dice = createDice(seed);
   const budget = newBudget(options.maxEvents, USUAL_EVENTS);
@@ -62,9 +69,10 @@ export function checkProgram<W>(program: Program<W>, options: CheckOptions<W> = 
   const progress = checkedProgress("checkProgram", options.progress);
   const questions = Object.values(sometimes).map((test) => (world: W) => test(world, TICK, world));
   let stopped = false;
+  const players = { atOnce: 0, joined: 0, left: 0 };
   const config: PlayConfig<W> = {
     ...plain,
-    ...(events && { player: playerOf(events, dice) }),
+    ...(events && { mover: moverOf(events, dice) }),
     startsMatter: worlds !== undefined,
     // A deadline that has been open for long is as worth pursuing as a high score.
     hints: ({ world, waits, marks }) => [
@@ -75,6 +83,7 @@ export function checkProgram<W>(program: Program<W>, options: CheckOptions<W> = 
     isRelevant: pathsReadBy(program.initial, questions),
     onNode(node, from) {
       stopped ||= node.state.status === "stopped";
+      countPlayers(players, node.state.roster);
       spotChecks.check(node, from);
     },
   };
@@ -90,7 +99,8 @@ export function checkProgram<W>(program: Program<W>, options: CheckOptions<W> = 
       : spotChecks.lookBack();
   if (failed !== undefined)
     throw fromCallerOf(checkProgram, explain("checkProgram", program, options, failed, budget));
-  const reached = { stopped, ranges: archive === undefined ? {} : rangesIn(archive) };
+  const ranges = archive === undefined ? {} : rangesIn(archive);
+  const reached = { stopped, ranges, ...(isShared(program) && { players }) };
   const report = { runs, steps: budget.steps, triggered: checker.triggered(), reached };
   const unmet = checker.unmet();
   if (unmet.length > 0)

@@ -1,18 +1,18 @@
 import { expectFunction } from "../../messages/arguments.ts";
-import { expectProgram } from "../../world/guards/expect-program.ts";
-import { dispatch } from "../../world/dispatch.ts";
-import { countSteps, type WorldEvent } from "../../world/event.ts";
-import type { Program } from "../../world/program.ts";
+import { countSteps } from "../../world/event.ts";
+import type { SharedEvent } from "../../world/players/event.ts";
+import { expectAnyProgram } from "../../world/players/expect.ts";
+import type { AnyProgram, SharedProgram } from "../../world/players/program.ts";
 import { recordTrace } from "../../world/players/recorder.ts";
-import { step } from "../../world/step.ts";
-import type { Trace } from "../../world/trace/trace.ts";
+import type { Program } from "../../world/program.ts";
+import type { AnyTrace, Trace } from "../../world/trace/trace.ts";
 import { checkedProgress, truthOf } from "./answers.ts";
 import { fromCallerOf } from "./check/failure.ts";
 import { expectSearchOptions } from "./check/properties.ts";
 import { explain } from "./check/explain.ts";
 import { BUILT_IN, Violation } from "./check/violation.ts";
-import { goalRules, reach, searchOf, type PlayState } from "./play.ts";
-import { possiblePlay } from "./player/possible.ts";
+import { dispatchOf, goalRules, reach, searchOf, stepOf, type PlayState } from "./play.ts";
+import { mendedPlay } from "./player/possible.ts";
 import { pathsReadBy } from "./relevance.ts";
 import { tidy, type Script } from "./script.ts";
 import { newBudget, spendStep, type Budget } from "./search/budget.ts";
@@ -27,7 +27,7 @@ export interface FindOptions<W> {
   readonly goal: (world: W) => boolean;
   /** A number that grows on the way to the goal. */
   readonly progress?: (world: W) => number;
-  /** A starting world other than the program's own. */
+  /** A starting world other than the program's own. For several players, nobody has joined it yet. */
   readonly from?: W;
   readonly seed?: number;
   readonly maxEvents?: number;
@@ -54,8 +54,16 @@ const LONGEST_SHRUNK = 2000;
  * checkExpect(trace?.events, [press("up"), press("up"), press("up")]);
  * ```
  */
-export function findPlay<W>(program: Program<W>, options: FindOptions<W>): Trace<W> | undefined {
-  expectProgram("findPlay", program);
+export function findPlay<W>(
+  program: SharedProgram<W>,
+  options: FindOptions<W>,
+): AnyTrace<W> | undefined;
+export function findPlay<W>(program: Program<W>, options: FindOptions<W>): Trace<W> | undefined;
+export function findPlay<W>(
+  program: AnyProgram<W>,
+  options: FindOptions<W>,
+): AnyTrace<W> | undefined {
+  expectAnyProgram("findPlay", program);
   expectFunction(
     "findPlay",
     "the goal",
@@ -68,9 +76,9 @@ export function findPlay<W>(program: Program<W>, options: FindOptions<W>): Trace
   const progress = checkedProgress("findPlay", options.progress);
   const nextOrigin = from === undefined ? undefined : () => ({ seed, from });
   // Bare steps, with no freezing, are several times faster. What they find is confirmed below.
-  const rules = goalRules(program, isGoal, dispatch);
+  const rules = goalRules(program, isGoal, dispatchOf(program));
   const plain = searchOf(program, rules, { dice, budget, seed, loyalty: LOYALTY, nextOrigin });
-  const { find } = runSearch<PlayState<W>, WorldEvent>({
+  const { find } = runSearch<PlayState<W>, SharedEvent>({
     ...plain,
     hasGoal: true,
     hasOneStart: plain.hasOneStart || from !== undefined,
@@ -91,13 +99,13 @@ export function findPlay<W>(program: Program<W>, options: FindOptions<W>): Trace
 
 /** Plays what the search found with all of `step`'s checks, which only a faulty program fails. */
 function confirmed<W>(
-  program: Program<W>,
+  program: AnyProgram<W>,
   isGoal: (world: W) => boolean,
   script: Script<W>,
   budget: Budget,
 ): Case<W, W> {
   try {
-    const found = reach(goalRules(program, isGoal, step), script);
+    const found = reach(goalRules(program, isGoal, stepOf(program)), script);
     if (found !== undefined) return found;
     const detail =
       "These events reached the goal once, but not when they were played again. " +
@@ -109,12 +117,13 @@ function confirmed<W>(
 }
 
 function shortened<W>(
-  program: Program<W>,
+  program: AnyProgram<W>,
   isGoal: (world: W) => boolean,
   found: Case<W, W>,
 ): Script<W> {
   if (countSteps(found.events) > LONGEST_SHRUNK) return found;
   const budget = newBudget(STEPS_FOR_SHRINKING, 0);
+  const step = stepOf(program);
   const rules = goalRules(program, isGoal, (...given) => (spendStep(budget), step(...given)));
   return shrink(found, {
     judge(script) {
@@ -124,7 +133,7 @@ function shortened<W>(
         return undefined; // A shortcut that crashes is no way to the goal.
       }
     },
-    mend: (events) => possiblePlay(program, events),
+    mend: (events) => mendedPlay(program, events),
     passes: shorteningPasses(program),
     budget,
   });

@@ -1,23 +1,32 @@
 // What the search needs to know to play a world program.
+import { dispatch } from "../../world/dispatch.ts";
 import { singleSteps, type WorldEvent } from "../../world/event.ts";
-import type { Program } from "../../world/program.ts";
+import type { KeyEvent } from "../../world/keys.ts";
+import type { Player, SharedEvent } from "../../world/players/event.ts";
+import { isShared, seenBy, type AnyProgram } from "../../world/players/program.ts";
+import { NOBODY, type Roster } from "../../world/players/roster.ts";
+import { dispatchAny, stepAny } from "../../world/players/step.ts";
 import { startingWorld } from "../../world/simulate.ts";
-import { isStopped, type step } from "../../world/step.ts";
+import { isStopped, step } from "../../world/step.ts";
 import { NOTHING_HELD, type Held } from "../../world/trace/held.ts";
-import { createPlayer } from "./player/player.ts";
-import { holding } from "./player/possible.ts";
+import { createKeyboard } from "./player/keyboard.ts";
+import { createMover, type Situation } from "./player/mover.ts";
+import { holding, rosterHolding } from "./player/possible.ts";
+import { createSharedMover } from "./player/shared-mover.ts";
 import { tidy, type Origin, type Script } from "./script.ts";
 import { spendEffort, type Budget } from "./search/budget.ts";
 import type { Dice } from "./search/dice.ts";
 import type { State } from "./search/node.ts";
-import type { SearchConfig } from "./search/types.ts";
+import type { Mover, SearchConfig } from "./search/types.ts";
 import type { Case } from "./shrink/shrink.ts";
 
 /** A play at one moment. The rules that make it fill it in, and nothing changes it afterwards. */
 export interface PlayState<W> extends State {
   readonly origin: Origin<W>;
   readonly world: W;
+  /** What the player holds down, in a game for one. In a game for several, the roster says. */
   readonly held: Held;
+  readonly roster: Roster;
   status: State["status"];
   /** For each `eventually`, how many ticks its deadline has been open. */
   waits: readonly (number | undefined)[];
@@ -28,30 +37,40 @@ export interface PlayState<W> extends State {
 /** How a play begins and goes on, and when it has found what is looked for. */
 export interface Rules<W> {
   readonly begin: (origin: Origin<W>) => PlayState<W>;
-  readonly step: (state: PlayState<W>, event: WorldEvent) => PlayState<W>;
+  readonly step: (state: PlayState<W>, event: SharedEvent) => PlayState<W>;
 }
 
-export type PlayConfig<W> = SearchConfig<PlayState<W>, WorldEvent>;
+export type PlayConfig<W> = SearchConfig<PlayState<W>, SharedEvent>;
 
 /** Making a first world costs about as much as this many steps. */
 const STEPS_PER_START = 8;
 const SEEDS = 2 ** 31;
 
 export function firstState<W>(origin: Origin<W>, world: W): PlayState<W> {
-  return { origin, world, held: NOTHING_HELD, status: "playing", waits: [], marks: [] };
-}
-
-export function nextState<W>(
-  program: Program<W>,
-  state: PlayState<W>,
-  event: WorldEvent,
-  world: W,
-): PlayState<W> {
-  const { origin, waits, marks } = state;
   return {
     origin,
     world,
-    held: holding(program, state.held, event),
+    held: NOTHING_HELD,
+    roster: NOBODY,
+    status: "playing",
+    waits: [],
+    marks: [],
+  };
+}
+
+export function nextState<W>(
+  program: AnyProgram<W>,
+  state: PlayState<W>,
+  event: SharedEvent,
+  world: W,
+): PlayState<W> {
+  const { origin, held, roster, waits, marks } = state;
+  const isNamed = "player" in event;
+  return {
+    origin,
+    world,
+    held: isNamed ? held : holding(program, held, event),
+    roster: isNamed ? rosterHolding(program, roster, event) : roster,
     status: "playing",
     waits,
     marks,
@@ -60,7 +79,7 @@ export function nextState<W>(
 
 /** A search of a program's plays. The first `loyalty` starts have the given seed, and the rest any. */
 export function searchOf<W>(
-  program: Program<W>,
+  program: AnyProgram<W>,
   rules: Rules<W>,
   {
     dice,
@@ -76,10 +95,13 @@ export function searchOf<W>(
     readonly nextOrigin?: (() => Origin<W>) | undefined;
   },
 ): PlayConfig<W> & {
-  readonly player: ReturnType<typeof createPlayer<W>>;
+  readonly knownKeys: readonly KeyEvent[];
   readonly lastOrigin: () => Origin<W>;
 } {
   const isSeeded = program.onStart !== undefined;
+  const keyboard = createKeyboard(seenBy(program), dice);
+  const moverFor = (player: Player): Mover<Situation<W>, WorldEvent> =>
+    createMover(seenBy(program, player), dice, budget, keyboard);
   let [starts, origin]: [number, Origin<W>] = [0, { seed }];
   return {
     start() {
@@ -94,27 +116,48 @@ export function searchOf<W>(
     hasOneStart: !isSeeded && nextOrigin === undefined,
     step: rules.step,
     dataOf: ({ world }) => world,
-    player: createPlayer(program, dice, budget),
+    // A mover for one player is handed back only the events that it made.
+    mover: isShared(program)
+      ? createSharedMover(program, dice, moverFor)
+      : (moverFor(1) as PlayConfig<W>["mover"]),
+    knownKeys: keyboard.known,
     dice,
     budget,
   };
 }
 
-/** Rules that look for a goal, and take each step with `step` or, bare, with `dispatch`. */
+/** Gives the world after an event of the kind that one program takes. */
+export type TakeStep<W> = (world: W, event: SharedEvent) => W;
+
+/** A program's `step`. One player's events go straight to the engine, since a search takes millions. */
+export function stepOf<W>(program: AnyProgram<W>): TakeStep<W> {
+  return isShared(program)
+    ? (world, event) => stepAny(program, world, event)
+    : (world, event) => step(program, world, event as WorldEvent);
+}
+
+/** Like `stepOf`, with no checks and no freezing. */
+export function dispatchOf<W>(program: AnyProgram<W>): TakeStep<W> {
+  return isShared(program)
+    ? (world, event) => dispatchAny(program, world, event)
+    : (world, event) => dispatch(program, world, event as WorldEvent);
+}
+
+/** Rules that look for a goal. */
 export function goalRules<W>(
-  program: Program<W>,
+  program: AnyProgram<W>,
   isGoal: (world: W) => boolean,
-  takeStep: typeof step<W>,
+  takeStep: TakeStep<W>,
 ): Rules<W> {
+  const common = seenBy(program);
   function judged(state: PlayState<W>): PlayState<W> {
     if (isGoal(state.world)) state.status = "found";
-    else if (isStopped(program, state.world)) state.status = "stopped";
+    else if (isStopped(common, state.world)) state.status = "stopped";
     return state;
   }
   return {
-    begin: (origin) => judged(firstState(origin, startingWorld(program, origin))),
-    step: (state, event) =>
-      judged(nextState(program, state, event, takeStep(program, state.world, event))),
+    begin: (origin) => judged(firstState(origin, startingWorld(common, origin))),
+    step: (state, event) => judged(nextState(program, state, event, takeStep(state.world, event))),
   };
 }
 

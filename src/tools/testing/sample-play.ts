@@ -1,7 +1,7 @@
 import type { KeyEvent } from "../../world/keys.ts";
-import type { Program } from "../../world/program.ts";
-import { initialWorld, step } from "../../world/step.ts";
-import { goalRules, searchOf } from "./play.ts";
+import { seenBy, type AnyProgram } from "../../world/players/program.ts";
+import { initialWorld } from "../../world/step.ts";
+import { goalRules, searchOf, stepOf } from "./play.ts";
 import { newBudget } from "./search/budget.ts";
 import { createDice } from "./search/dice.ts";
 import type { Measure } from "./search/features.ts";
@@ -19,14 +19,14 @@ export interface PlaySample<W> {
 const MOST_WORLDS = 2000;
 
 /** Searches for nothing, with the effort of this many steps. A handler that throws ends it early. */
-export function samplePlay<W>(program: Program<W>, steps: number): PlaySample<W> {
+export function samplePlay<W>(program: AnyProgram<W>, steps: number): PlaySample<W> {
   const dice = createDice(0);
   const config = searchOf(
     program,
-    goalRules(program, () => false, step),
+    goalRules(program, () => false, stepOf(program)),
     { dice, budget: newBudget(undefined, steps) },
   );
-  const worlds = [initialWorld(program)];
+  const worlds = [initialWorld(seenBy(program))];
   const { archive } = runSearch({
     ...config,
     onNode({ state, novelty }) {
@@ -38,5 +38,5 @@ export function samplePlay<W>(program: Program<W>, steps: number): PlaySample<W>
     const trend = archive?.trends[index];
     return trend === undefined ? [] : [{ ...measure, trend }];
   });
-  return { worlds, keys: config.player.knownKeys, measures };
+  return { worlds, keys: config.knownKeys, measures };
 }

@@ -1,7 +1,8 @@
-import { createRecorder } from "../../world/trace/recorder.ts";
-import { singleSteps, stepsIn, type WorldEvent } from "../../world/event.ts";
-import type { Program } from "../../world/program.ts";
-import type { Trace } from "../../world/trace/trace.ts";
+import { singleSteps, stepsIn } from "../../world/event.ts";
+import type { SharedEvent } from "../../world/players/event.ts";
+import type { AnyProgram } from "../../world/players/program.ts";
+import { createAnyRecorder } from "../../world/players/recorder.ts";
+import type { AnyTrace } from "../../world/trace/trace.ts";
 
 /** Where a play begins. */
 export interface Origin<W> {
@@ -14,12 +15,21 @@ export interface Origin<W> {
 /** A play, written down. It is a trace without the checksums. */
 export interface Script<W> {
   readonly origin: Origin<W>;
-  readonly events: readonly WorldEvent[];
+  readonly events: readonly SharedEvent[];
+}
+
+/** An event without the name of the player whose input it is. */
+export function unnamed(event: SharedEvent): SharedEvent {
+  return event.kind === "by" ? event.event : event;
+}
+
+export function isJoinOrLeave({ kind }: SharedEvent): boolean {
+  return kind === "join" || kind === "leave";
 }
 
 /** The same play with neighbouring ticks joined, and cut short after this many steps. */
-export function tidy(events: readonly WorldEvent[], mostSteps = Infinity): readonly WorldEvent[] {
-  const tidied: WorldEvent[] = [];
+export function tidy(events: readonly SharedEvent[], mostSteps = Infinity): readonly SharedEvent[] {
+  const tidied: SharedEvent[] = [];
   let left = mostSteps;
   for (const event of events) {
     const steps = Math.min(stepsIn(event), left);
@@ -34,12 +44,15 @@ export function tidy(events: readonly WorldEvent[], mostSteps = Infinity): reado
 }
 
 /** The trace of a script that may end in a crash, with checksums for as far as it gets. */
-export function traceOfFailure<W>(program: Program<W>, { origin, events }: Script<W>): Trace<W> {
+export function traceOfFailure<W>(
+  program: AnyProgram<W>,
+  { origin, events }: Script<W>,
+): AnyTrace<W> {
   const { seed, from } = origin;
   const trace = from === undefined ? { seed, events } : { seed, events, from };
-  let recorded = (): Trace<W> => trace;
+  let recorded = (): AnyTrace<W> => trace;
   try {
-    const recorder = createRecorder(program, { seed, from });
+    const recorder = createAnyRecorder(program, { seed, from });
     recorded = () => ({ ...recorder.trace(), ...trace });
     for (const event of singleSteps(events)) recorder.step(event);
   } catch {

@@ -1,6 +1,7 @@
 import fc, { type Arbitrary } from "fast-check";
 import { isContainer, isRecord } from "../../values/parts.ts";
-import { expectProgram } from "../../world/guards/expect-program.ts";
+import { expectAnyProgram } from "../../world/players/expect.ts";
+import { seenBy, type AnyProgram, type SharedProgram } from "../../world/players/program.ts";
 import type { Program } from "../../world/program.ts";
 import { checkedWorld } from "../../world/step.ts";
 import { samplePlay, type PlaySample } from "./sample-play.ts";
@@ -29,8 +30,10 @@ const nearby = /* @__PURE__ */ new WeakSet();
  * fc.assert(fc.property(worldsArbitrary(lamp), (world) => onTick(world).fuel <= world.fuel));
  * ```
  */
-export function worldsArbitrary<W>(program: Program<W>): Arbitrary<W> {
-  expectProgram("worldsArbitrary", program);
+export function worldsArbitrary<W>(program: SharedProgram<W>): Arbitrary<W>;
+export function worldsArbitrary<W>(program: Program<W>): Arbitrary<W>;
+export function worldsArbitrary<W>(program: AnyProgram<W>): Arbitrary<W> {
+  expectAnyProgram("worldsArbitrary", program);
   const { worlds, measures } = samplePlay(program, STEPS_FOR_SAMPLING);
   const nudges = measures.flatMap((measure) => nudgesFor<W>(measure));
   const anyNudge = fc.tuple(
@@ -42,7 +45,7 @@ export function worldsArbitrary<W>(program: Program<W>): Arbitrary<W> {
   function nudged(world: W, [index, amount]: readonly [number, number]): W {
     try {
       const changed = checkedWorld(
-        program,
+        seenBy(program),
         nudges[index]?.(world, amount / AMOUNTS) ?? world,
         "It",
       );
@@ -62,9 +65,12 @@ export function worldsArbitrary<W>(program: Program<W>): Arbitrary<W> {
 
 /** Might `worldsArbitrary` have made this world up? A number cannot be marked, so its arbitrary answers for it. */
 export function mayBeUnreachable(world: unknown, arbitrary: object | undefined): boolean {
-  return isContainer(world)
-    ? nearby.has(world)
-    : world !== undefined && arbitrary !== undefined && nearby.has(arbitrary);
+  return isContainer(world) ? nearby.has(world) : world !== undefined && isFromPlay(arbitrary);
+}
+
+/** Did `worldsArbitrary` make this arbitrary? */
+export function isFromPlay(arbitrary: object | undefined): boolean {
+  return arbitrary !== undefined && nearby.has(arbitrary);
 }
 
 /** The ways to push a measure further the way that play was seen to move it. */

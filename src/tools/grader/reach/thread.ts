@@ -4,6 +4,7 @@ import { parentPort, receiveMessageOnPort } from "node:worker_threads";
 import { centerOf, type Box } from "../../../math/box.ts";
 import { emptyScene, label, placeImage, rectangle, type Image } from "../../../render/index.ts";
 import { showEvent, type WorldEvent } from "../../../world/event.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
 import type { Program } from "../../../world/program.ts";
 import { goalRules, searchOf, type PlayState } from "../../testing/play.ts";
 import { newBudget } from "../../testing/search/budget.ts";
@@ -49,7 +50,7 @@ function search(task: Task): void {
   const momentOf = (world: number): Moment => moments[world] as Moment;
   const budget = newBudget(task.maxEvents, 0);
   let frames = 1;
-  /** What is left of the move that the player made last. Asking for it whole saves a trip a step. */
+  /** What is left of the move that the search made last. Asking for it whole saves a trip a step. */
   let upcoming = { world: 0, events: [] as readonly WorldEvent[] };
 
   function play(world: number, events: readonly WorldEvent[]): void {
@@ -66,7 +67,7 @@ function search(task: Task): void {
     }
   }
 
-  function step(_: unknown, world: number, event: WorldEvent): number {
+  function step(world: number, event: WorldEvent): number {
     const isForeseen = upcoming.world === world && upcoming.events[0] === event;
     const events = isForeseen ? upcoming.events : [event];
     const [{ next }, key] = [momentOf(world), showEvent(event)];
@@ -76,17 +77,22 @@ function search(task: Task): void {
   }
 
   const program = programFor(task, momentOf);
-  const rules = goalRules(program, () => false, step);
+  const rules = goalRules(
+    program,
+    () => false,
+    (world, event) => step(world, event as WorldEvent),
+  );
   const config = searchOf(program, rules, { dice: createDice(0), budget });
-  const { find } = runSearch<PlayState<number>, WorldEvent>({
+  const { find } = runSearch<PlayState<number>, SharedEvent>({
     ...config,
     dataOf: ({ world }) => momentOf(world).data,
     ...(task.hasProgress && { hints: ({ world }) => [momentOf(world).view.progress] }),
-    player: {
-      ...config.player,
+    mover: {
+      ...config.mover,
       newStyle() {
-        const style = config.player.newStyle();
-        return (state) => (upcoming = { world: state.world, events: style(state) }).events;
+        const style = config.mover.newStyle();
+        return (state) =>
+          (upcoming = { world: state.world, events: style(state) as WorldEvent[] }).events;
       },
     },
   });
@@ -101,7 +107,7 @@ function ask({ port, isAnswered }: Task, move: Move): readonly View[] {
   return views;
 }
 
-/** A program that takes the same input as the submission's, for the search's player to look at. */
+/** A program that takes the same input as the submission's, for the search's mover to look at. */
 function programFor(task: Task, momentOf: (world: number) => Moment): Program<number> {
   const { handlers, keys, keyRepeat, width, height } = task;
   return {

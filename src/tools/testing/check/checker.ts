@@ -1,12 +1,14 @@
 import { countOf } from "../../../messages/counts.ts";
 import { showThrown } from "../../../messages/show-value.ts";
-import type { WorldEvent } from "../../../world/event.ts";
-import type { Program } from "../../../world/program.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import { isShared, seenBy, type AnyProgram } from "../../../world/players/program.ts";
+import { occasionOf } from "../../../world/players/step.ts";
 import { startingWorld } from "../../../world/simulate.ts";
-import { isStopped, step } from "../../../world/step.ts";
+import { isStopped } from "../../../world/step.ts";
 import { truthOf } from "../answers.ts";
 import type { Origin } from "../script.ts";
-import { firstState, nextState, type PlayState, type Rules } from "../play.ts";
+import { firstState, nextState, stepOf, type PlayState, type Rules } from "../play.ts";
+import { checkSounds } from "./drawing.ts";
 import type { CheckOptions, Eventually } from "./properties.ts";
 import { crash, Violation } from "./violation.ts";
 
@@ -21,7 +23,12 @@ export interface Checker<W> extends Rules<W> {
 }
 
 /** Makes the rules that hold a program to these properties, and to the rules of `step`. */
-export function createChecker<W>(program: Program<W>, options: CheckOptions<W>): Checker<W> {
+export function createChecker<W>(
+  program: AnyProgram<W>,
+  options: CheckOptions<W, SharedEvent>,
+): Checker<W> {
+  const [common, step] = [seenBy(program), stepOf(program)];
+  const isHeard = isShared(program) && program.toSound !== undefined;
   const always = Object.entries(options.always ?? {});
   const everyStep = Object.entries(options.everyStep ?? {});
   const eventually = Object.entries(options.eventually ?? {});
@@ -31,7 +38,7 @@ export function createChecker<W>(program: Program<W>, options: CheckOptions<W>):
 
   // The step that is being judged. These are not a record, since that would be one more for every step.
   let [before, world] = [program.initial, program.initial];
-  let event: WorldEvent | undefined;
+  let event: SharedEvent | undefined;
 
   function violation(property: string, detail?: string, cause?: unknown): Violation {
     const lastStep = event === undefined ? undefined : { before, event };
@@ -61,8 +68,10 @@ export function createChecker<W>(program: Program<W>, options: CheckOptions<W>):
   }
 
   function judge(state: PlayState<W>): PlayState<W> {
+    // Only an error reads this, and only a game for several needs it put into words.
+    const when = event === undefined ? "start" : "player" in event ? occasionOf(event) : event;
     try {
-      if (isStopped(program, world, event ?? "start")) state.status = "stopped";
+      if (isStopped(common, world, when)) state.status = "stopped";
     } catch (thrown) {
       throw crash(thrown, world, event);
     }
@@ -107,7 +116,7 @@ export function createChecker<W>(program: Program<W>, options: CheckOptions<W>):
       const { seed, from } = origin;
       event = undefined;
       try {
-        world = startingWorld(program, { seed, from });
+        world = startingWorld(common, { seed, from });
       } catch (thrown) {
         throw crash(thrown, from === undefined ? program.initial : from);
       }
@@ -117,11 +126,13 @@ export function createChecker<W>(program: Program<W>, options: CheckOptions<W>):
       before = state.world;
       event = next;
       try {
-        world = step(program, before, next);
+        world = step(before, next);
       } catch (thrown) {
         throw crash(thrown, before, next);
       }
-      return judge(nextState(program, state, next, world));
+      const after = nextState(program, state, next, world);
+      if (isHeard) checkSounds(program, after, { before, event: next });
+      return judge(after);
     },
     unmet: () => [...unmet],
     ticksOwed: ({ waits }) =>

@@ -1,4 +1,5 @@
-import { TICK, type WorldEvent } from "../../../world/event.ts";
+import { TICK } from "../../../world/event.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
 import type { PlayState } from "../play.ts";
 import type { Node } from "../search/node.ts";
 import type { Method, Search } from "../search/types.ts";
@@ -8,9 +9,9 @@ const TICKS_PER_MOVE = 16;
 /** The method that lets the clock run on from an open deadline: the longest open since its last turn. */
 export function waitOutDeadlines<W>(
   ticksOwed: (state: PlayState<W>) => number,
-  { archive, play, isOpen }: Search<PlayState<W>, WorldEvent>,
+  { archive, config, play, isOpen }: Search<PlayState<W>, SharedEvent>,
 ): Method & { readonly finish: () => void } {
-  let oldest: Node<PlayState<W>, WorldEvent> | undefined;
+  let oldest: Node<PlayState<W>, SharedEvent> | undefined;
   archive.listeners.push((node) => {
     const owed = ticksOwed(node.state);
     if (owed > 0 && (oldest === undefined || owed <= ticksOwed(oldest.state))) oldest = node;
@@ -23,7 +24,8 @@ export function waitOutDeadlines<W>(
       left > 0 && isOpen(node) && ticksOwed(node.state) > 0;
       left -= TICKS_PER_MOVE
     ) {
-      node = play(node, Array<WorldEvent>(Math.min(left, TICKS_PER_MOVE)).fill(TICK));
+      const wait = Array<SharedEvent>(Math.min(left, TICKS_PER_MOVE)).fill(TICK);
+      node = play(node, config.mover.mend(node.state, wait));
     }
     oldest = undefined;
   }

@@ -1,27 +1,65 @@
 import { showThrown } from "../../../messages/show-value.ts";
 import { expectImage } from "../../../render/image.ts";
 import { ask, STRING } from "../../../world/guards/blame.ts";
-import type { Program } from "../../../world/program.ts";
+import type { Player, SharedEvent } from "../../../world/players/event.ts";
+import { isShared, seenBy, type AnyProgram } from "../../../world/players/program.ts";
+import { effectFor } from "../../../world/players/step.ts";
 import { sceneOf } from "../../../world/scene.ts";
+import { musicOf } from "../../../world/sounds.ts";
+import type { PlayState } from "../play.ts";
 import { BUILT_IN, Violation, type Evidence } from "./violation.ts";
 
-/** Asks of a world all that a page would, and says how many shapes its scene has. */
+/** Asks of a world all that each player's page would, and says how many shapes their scenes have. */
 export function checkDrawing<W>(
-  program: Program<W>,
-  world: W,
+  program: AnyProgram<W>,
+  { world, roster }: PlayState<W>,
   lastStep?: Evidence["lastStep"],
 ): number {
-  const { describe, toSave } = program;
-  let question: Evidence["question"] = "scene";
-  try {
-    const { parts } = expectImage("toDraw", "its result", sceneOf(program, world));
-    question = "describe";
-    if (describe !== undefined) ask(question, describe, world, STRING);
-    question = "toSave";
-    if (toSave !== undefined) ask(question, toSave, world, STRING);
-    return parts;
-  } catch (cause) {
-    const detail = showThrown(cause);
-    throw new Violation({ property: BUILT_IN.draws, detail, cause, question, world, lastStep });
+  function shapesFor(player?: Player): number {
+    const own = seenBy(program, player);
+    const { describe, toSave } = own;
+    let question: Evidence["question"] = "scene";
+    try {
+      const { parts } = expectImage("toDraw", "its result", sceneOf(own, world));
+      question = "describe";
+      if (describe !== undefined) ask(question, describe, world, STRING);
+      question = "toSave";
+      if (toSave !== undefined) ask(question, toSave, world, STRING);
+      question = "toMusic";
+      if (player !== undefined) musicOf(own, world);
+      return parts;
+    } catch (cause) {
+      throw unanswered({ property: BUILT_IN.draws, cause, question, player, world, lastStep });
+    }
   }
+
+  if (!isShared(program)) return shapesFor();
+  return [...roster.present.keys()].reduce((sum, player) => sum + shapesFor(player), 0);
+}
+
+/** Asks what each player hears of the step that led to this state. */
+export function checkSounds<W>(
+  program: AnyProgram<W>,
+  { world, roster }: PlayState<W>,
+  lastStep: { readonly before: W; readonly event: SharedEvent },
+): void {
+  for (const player of roster.present.keys()) {
+    try {
+      effectFor(program, player, lastStep.before, lastStep.event, world);
+    } catch (cause) {
+      throw unanswered({
+        property: BUILT_IN.sounds,
+        cause,
+        question: "toSound",
+        player,
+        world,
+        lastStep,
+      });
+    }
+  }
+}
+
+function unanswered(evidence: Evidence): Violation {
+  const whom = evidence.player === undefined ? "" : `For player ${evidence.player}, `;
+  return new Violation({ ...evidence, detail: whom + showThrown(evidence.cause) });
 }

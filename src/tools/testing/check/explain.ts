@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import type { Program } from "../../../world/program.ts";
-import { possiblePlay } from "../player/possible.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import type { AnyProgram } from "../../../world/players/program.ts";
+import { mendedPlay } from "../player/possible.ts";
 import { OWN_SETTINGS } from "../player/samples.ts";
 import { tidy, type Script } from "../script.ts";
 import { newBudget, type Budget } from "../search/budget.ts";
@@ -34,8 +35,8 @@ const STAND_INS = 300;
  */
 export function explain<W>(
   caller: string,
-  program: Program<W>,
-  options: CheckOptions<W>,
+  program: AnyProgram<W>,
+  options: CheckOptions<W, SharedEvent>,
   { script, thrown }: { readonly script: Script<W>; readonly thrown: unknown },
   { price, steps }: Budget,
 ): unknown {
@@ -62,7 +63,7 @@ export function explain<W>(
         const tried = again(property, candidate);
         return tried?.proof.property === property ? tried : undefined;
       },
-      mend: (events) => (options.events ? events : possiblePlay(program, events)),
+      mend: (events) => (options.events ? events : mendedPlay(program, events)),
       passes,
       budget,
     });
@@ -83,14 +84,13 @@ export function explain<W>(
 }
 
 /** Rules for which breaking this property is the goal, and breaking another the end of a play. */
-function findingRules<W>(program: Program<W>, checker: Rules<W>, property: string): Rules<W> {
+function findingRules<W>(program: AnyProgram<W>, checker: Rules<W>, property: string): Rules<W> {
   return {
     begin: checker.begin,
     step(state, event) {
       try {
         const next = checker.step(state, event);
-        if (property === BUILT_IN.draws && next.status === "stopped")
-          checkDrawing(program, next.world);
+        if (property === BUILT_IN.draws && next.status === "stopped") checkDrawing(program, next);
         return next;
       } catch (thrown) {
         const isSame = thrown instanceof Violation && thrown.evidence.property === property;
@@ -101,8 +101,8 @@ function findingRules<W>(program: Program<W>, checker: Rules<W>, property: strin
 }
 
 function passesFor<W>(
-  program: Program<W>,
-  { worlds, events }: CheckOptions<W>,
+  program: AnyProgram<W>,
+  { worlds, events }: CheckOptions<W, SharedEvent>,
 ): readonly Pass<W>[] {
   const simplifying =
     events === undefined
@@ -121,10 +121,10 @@ function passesFor<W>(
 /** The failure for what happened once and not again, which therefore cannot be shrunk. */
 function unrepeated<W>(
   caller: string,
-  program: Program<W>,
+  program: AnyProgram<W>,
   { origin, events }: Script<W>,
   seen: Evidence,
-): CheckFailure<W> {
+): CheckFailure<W, SharedEvent> {
   const detail =
     `"${seen.property}" failed once, but not when the same events were played again. ` +
     `Look for Math.random, Date or a variable outside the world. ${seen.detail ?? ""}`.trimEnd();

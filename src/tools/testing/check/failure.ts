@@ -1,4 +1,5 @@
 import { BigBangError } from "../../../messages/errors.ts";
+import type { WorldEvent } from "../../../world/event.ts";
 import type { Trace } from "../../../world/trace/trace.ts";
 
 /**
@@ -14,18 +15,18 @@ import type { Trace } from "../../../world/trace/trace.ts";
  * }
  * ```
  */
-export class CheckFailure<W = unknown> extends BigBangError {
+export class CheckFailure<W = unknown, E = WorldEvent> extends BigBangError {
   override readonly name: string = "CheckFailure";
   /** The name of the property. */
   declare readonly property: string;
   /** The play, whose last step is the one that fails. */
-  declare readonly trace: Trace<W>;
+  declare readonly trace: Trace<W, E>;
   /** The world that fails or, if a handler crashed, the world that it was given. */
   declare readonly world: W;
 
   constructor(
     message: string,
-    { property, trace, world }: Pick<CheckFailure<W>, "property" | "trace" | "world">,
+    { property, trace, world }: Pick<CheckFailure<W, E>, "property" | "trace" | "world">,
     options?: ErrorOptions,
   ) {
     super(message, options);

@@ -1,6 +1,8 @@
 import { countOf } from "../../../messages/counts.ts";
 import { indent } from "../../../values/print.ts";
-import type { Program } from "../../../world/program.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import { seenBy, type AnyProgram } from "../../../world/players/program.ts";
+import type { Roster } from "../../../world/players/roster.ts";
 import { startingWorld } from "../../../world/simulate.ts";
 import type { Origin } from "../script.ts";
 import type { Archive } from "../search/archive.ts";
@@ -13,6 +15,17 @@ export interface Reached {
   readonly stopped: boolean;
   /** The least and the greatest seen of each number and length, by paths such as `world.bricks[].x`. */
   readonly ranges: Readonly<Record<string, { readonly min: number; readonly max: number }>>;
+  /** For several players: the most who were there at once, who joined in one play, and who left one. */
+  readonly players?: Readonly<PlayerCounts>;
+}
+
+type PlayerCounts = Record<"atOnce" | "joined" | "left", number>;
+
+/** Raises each count to what it is in this roster, if that is more. */
+export function countPlayers(counts: PlayerCounts, { present, next, most }: Roster): void {
+  counts.atOnce = Math.max(counts.atOnce, most);
+  counts.joined = Math.max(counts.joined, next - 1);
+  counts.left = Math.max(counts.left, next - 1 - present.size);
 }
 
 const SUFFIXES: Partial<Record<MeasureKind, string>> = {
@@ -39,11 +52,11 @@ const MOST_RANGES_SHOWN = 12;
 
 /** The failure for a search in which some of `sometimes` never held. There is no play to show. */
 export function neverHeld<W>(
-  program: Program<W>,
+  program: AnyProgram<W>,
   { seed, from }: Origin<W>,
   names: readonly string[],
   { steps, reached }: { readonly steps: number; readonly reached: Reached },
-): CheckFailure<W> {
+): CheckFailure<W, SharedEvent> {
   const ranges = Object.entries(reached.ranges)
     .filter(([, { min, max }]) => min < max)
     .slice(0, MOST_RANGES_SHOWN)
@@ -54,9 +67,9 @@ export function neverHeld<W>(
     ...(ranges.length > 0 ? [`\nThe search reached:\n${indent(ranges.join("\n"))}`] : []),
   ].join("\n");
   const trace = from === undefined ? { seed, events: [] } : { seed, events: [], from };
-  return new CheckFailure(message, {
+  return new CheckFailure<W, SharedEvent>(message, {
     property: names[0] ?? "",
     trace,
-    world: startingWorld(program, trace),
+    world: startingWorld(seenBy(program), trace),
   });
 }

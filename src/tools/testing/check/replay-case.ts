@@ -1,10 +1,10 @@
-import { countSteps, singleSteps, type WorldEvent } from "../../../world/event.ts";
-import type { Program } from "../../../world/program.ts";
+import { countSteps, singleSteps } from "../../../world/event.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import { seenBy, type AnyProgram } from "../../../world/players/program.ts";
 import { startingWorld } from "../../../world/simulate.ts";
-import { step } from "../../../world/step.ts";
 import { tidy, type Script } from "../script.ts";
 import { spendEffort, spendShapes, spendStep, type Budget } from "../search/budget.ts";
-import type { Rules } from "../play.ts";
+import { stepOf, type PlayState, type Rules } from "../play.ts";
 import type { Case } from "../shrink/shrink.ts";
 import { checkDrawing } from "./drawing.ts";
 import { checkRepeats } from "./repeating.ts";
@@ -20,7 +20,7 @@ const REPEATS = 4;
  * script up to the first property that fails, which may be another one.
  */
 export function replayCase<W>(
-  program: Program<W>,
+  program: AnyProgram<W>,
   rules: Rules<W>,
   budget: Budget,
   property: string,
@@ -30,25 +30,29 @@ export function replayCase<W>(
   const repeats = property === BUILT_IN.repeats ? REPEATS : 0;
   let steps = 0;
 
-  function inspect(world: W, again: () => W, lastStep?: { before: W; event: WorldEvent }): void {
-    if (steps >= firstDrawn) spendShapes(budget, checkDrawing(program, world, lastStep));
+  function inspect(
+    state: PlayState<W>,
+    again: () => W,
+    lastStep?: { before: W; event: SharedEvent },
+  ): void {
+    if (steps >= firstDrawn) spendShapes(budget, checkDrawing(program, state, lastStep));
     for (let round = 0; round < repeats; round++) {
       spendEffort(budget, 3 * budget.price);
-      checkRepeats(world, again, lastStep);
+      checkRepeats(state.world, again, lastStep);
     }
   }
 
   try {
     spendStep(budget);
     let state = rules.begin(origin);
-    inspect(state.world, () => startingWorld(program, origin));
+    inspect(state, () => startingWorld(seenBy(program), origin));
     for (const event of singleSteps(events)) {
       if (state.status !== "playing") break;
       const before = state.world;
       steps++;
       spendStep(budget);
       state = rules.step(state, event);
-      inspect(state.world, () => step(program, before, event), { before, event });
+      inspect(state, () => stepOf(program)(before, event), { before, event });
     }
     return undefined;
   } catch (thrown) {

@@ -2,12 +2,13 @@ import { countOf } from "../../../messages/counts.ts";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showValue } from "../../../messages/show-value.ts";
 import { differences } from "../../../values/differences.ts";
-import { countSteps, showEvent, type WorldEvent } from "../../../world/event.ts";
+import { countSteps } from "../../../world/event.ts";
 import { literalOf } from "../../../values/literal.ts";
 import { showPath } from "../../../values/parts.ts";
 import { indent } from "../../../values/print.ts";
-import type { Program } from "../../../world/program.ts";
-import { traceOfFailure } from "../script.ts";
+import { showAnyEvent, type SharedEvent } from "../../../world/players/event.ts";
+import type { AnyProgram } from "../../../world/players/program.ts";
+import { tidy, traceOfFailure } from "../script.ts";
 import type { Case } from "../shrink/shrink.ts";
 import { CheckFailure } from "./failure.ts";
 import { announce } from "./on-failure.ts";
@@ -24,10 +25,10 @@ const LONGEST_WORLD = 16_000;
 /** The error that tells a student which property failed, how to see it fail, and what changed. */
 export function failureOf<W>(
   caller: string,
-  program: Program<W>,
+  program: AnyProgram<W>,
   found: Case<W, Evidence>,
   notes: readonly string[] = [],
-): CheckFailure<W> {
+): CheckFailure<W, SharedEvent> {
   const { property, detail, cause, world } = found.proof;
   const steps = countSteps(found.events);
   const when = steps === 0 ? "in the first world" : `after ${countOf(steps, "step")}`;
@@ -38,7 +39,7 @@ export function failureOf<W>(
     ...notes,
   ];
   const facts = { property, trace: traceOfFailure(program, found), world: world as W };
-  const saying = (all: readonly string[]): CheckFailure<W> =>
+  const saying = (all: readonly string[]): CheckFailure<W, SharedEvent> =>
     new CheckFailure(
       all.join("\n\n"),
       facts,
@@ -52,27 +53,49 @@ function original(thrown: unknown): unknown {
   return thrown instanceof BigBangError && thrown.cause instanceof Error ? thrown.cause : thrown;
 }
 
-function howToRepeat<W>(program: Program<W>, { origin, events, proof }: Case<W, Evidence>): string {
+function howToRepeat<W>(
+  program: AnyProgram<W>,
+  { origin, events, proof }: Case<W, Evidence>,
+): string {
   const { lastStep } = proof;
   const before = lastStep && events.length > MOST_EVENTS_SHOWN && worldAsCode(lastStep.before);
   if (lastStep !== undefined && typeof before === "string") {
-    const code = failingCode(proof, `${eventsAsCode([lastStep.event])}, { from: ${before} }`);
+    const code = failingCode(proof, [lastStep.event], `, { from: ${before} }`);
     return `The failure's trace has all ${events.length} events. To repeat the last step:\n${indent(code)}`;
   }
-  const code = failingCode(proof, eventsAsCode(events) + startAsCode(program, origin));
+  const code = failingCode(proof, events, startAsCode(program, origin));
   return `To repeat it:\n${indent(code)}`;
 }
 
-/** `simulate` neither draws nor plays twice, so it takes more than that to show those faults. */
-function failingCode({ property, question }: Evidence, play: string): string {
-  const world = `simulate(program, ${play})`;
+/** `simulate` neither draws, sounds nor plays twice, so it takes more than that to show those faults. */
+function failingCode(
+  { property, question, player, lastStep }: Evidence,
+  events: readonly SharedEvent[],
+  start: string,
+): string {
+  const worldAfter = (some: readonly SharedEvent[]): string =>
+    `simulate(program, ${eventsAsCode(some)}${start})`;
+  const world = worldAfter(events);
   if (property === BUILT_IN.repeats)
     return `const play = () => ${world};\ncheckExpect(play(), play());`;
   if (question === undefined) return `${world};`;
-  return question === "scene" ? `sceneOf(program, ${world});` : `program.${question}?.(${world});`;
+  const whom = player === undefined ? "" : `, ${player}`;
+  if (question === "toSound" && lastStep !== undefined) {
+    return [
+      `const before = ${worldAfter(tidy(events, countSteps(events) - 1))};`,
+      `const event = ${showAnyEvent(lastStep.event)};`,
+      `program.toSound?.(before, event, step(program, before, event)${whom});`,
+    ].join("\n");
+  }
+  return question === "scene"
+    ? `sceneOf(program, ${world}${whom});`
+    : `program.${question}?.(${world}${whom});`;
 }
 
-function startAsCode<W>(program: Program<W>, { seed, from }: Case<W, Evidence>["origin"]): string {
+function startAsCode<W>(
+  program: AnyProgram<W>,
+  { seed, from }: Case<W, Evidence>["origin"],
+): string {
   if (from === undefined)
     return seed === 0 || program.onStart === undefined ? "" : `, { seed: ${seed} }`;
   return `, { from: ${worldAsCode(from) ?? `failure.trace.from /* ${showValue(from)} */`} }`;
@@ -80,7 +103,7 @@ function startAsCode<W>(program: Program<W>, { seed, from }: Case<W, Evidence>["
 
 function whatChanged({ world, lastStep }: Evidence): string {
   if (lastStep === undefined) return `The world is ${showValue(world)}`;
-  const last = `The last step, ${showEvent(lastStep.event)},`;
+  const last = `The last step, ${showAnyEvent(lastStep.event)},`;
   const changes: string[] = [];
   for (const { path, actual, expected } of differences(lastStep.before, world)) {
     if (changes.length === MOST_CHANGES_SHOWN)
@@ -92,9 +115,9 @@ function whatChanged({ world, lastStep }: Evidence): string {
 }
 
 /** A list of events as code, on as many lines as it needs. */
-function eventsAsCode(events: readonly WorldEvent[]): string {
+function eventsAsCode(events: readonly SharedEvent[]): string {
   const lines = [""];
-  for (const code of events.map(showEvent)) {
+  for (const code of events.map(showAnyEvent)) {
     const line = lines.pop() ?? "";
     if (line === "") lines.push(code);
     else if (line.length + code.length < LINE_WIDTH) lines.push(`${line}, ${code}`);

@@ -1,16 +1,15 @@
 // The checks that cost too much for every step: drawing a world, and making a move twice.
-import { dispatch } from "../../../world/dispatch.ts";
-import type { WorldEvent } from "../../../world/event.ts";
-import type { Program } from "../../../world/program.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import { seenBy, type AnyProgram } from "../../../world/players/program.ts";
 import { startingWorld } from "../../../world/simulate.ts";
-import type { PlayState } from "../play.ts";
+import { dispatchOf, type PlayState } from "../play.ts";
 import type { Script } from "../script.ts";
 import { spendEffort, spendShapes, type Budget } from "../search/budget.ts";
 import { eventsOf, type Node } from "../search/node.ts";
 import { checkDrawing } from "./drawing.ts";
 import { checkRepeats } from "./repeating.ts";
 
-type PlayNode<W> = Node<PlayState<W>, WorldEvent>;
+type PlayNode<W> = Node<PlayState<W>, SharedEvent>;
 
 export interface SpotChecks<W> {
   readonly check: (node: PlayNode<W>, from: PlayNode<W> | undefined) => void;
@@ -26,7 +25,7 @@ const MOVES_KEPT = 100;
 const SHAPES_PER_STEP = 4;
 
 /** Makes spot checks that are paid for out of this budget. */
-export function createSpotChecks<W>(program: Program<W>, budget: Budget): SpotChecks<W> {
+export function createSpotChecks<W>(program: AnyProgram<W>, budget: Budget): SpotChecks<W> {
   const kept: (readonly [PlayNode<W>, PlayNode<W> | undefined])[] = [];
   // Each class of novelty has an account of its own, so that the common never starve the rare.
   const [drawn, repeated] = [0, 1].map(() => ({ value: 0, part: 0, whole: 0, none: 0 })) as [
@@ -37,11 +36,8 @@ export function createSpotChecks<W>(program: Program<W>, budget: Budget): SpotCh
   function repeat({ state, history }: PlayNode<W>, from: PlayNode<W> | undefined): void {
     checkRepeats(state.world, () =>
       from === undefined
-        ? startingWorld(program, state.origin)
-        : (history?.move ?? []).reduce(
-            (world, event) => dispatch(program, world, event),
-            from.state.world,
-          ),
+        ? startingWorld(seenBy(program), state.origin)
+        : (history?.move ?? []).reduce(dispatchOf(program), from.state.world),
     );
   }
 
@@ -51,7 +47,7 @@ export function createSpotChecks<W>(program: Program<W>, budget: Budget): SpotCh
       node.state.status === "stopped" && node.novelty !== "value" ? "part" : node.novelty;
     const allowance = (HEAD_START + budget.steps) * SHARES[novelty];
     if (drawn[novelty] < allowance) {
-      const shapes = checkDrawing(program, node.state.world);
+      const shapes = checkDrawing(program, node.state);
       drawn[novelty] += 1 + shapes / SHAPES_PER_STEP;
       spendShapes(budget, shapes);
     }

@@ -1,15 +1,16 @@
 import type { Arbitrary } from "fast-check";
 import { expectEvent, singleSteps, type WorldEvent } from "../../../world/event.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
 import type { Dice } from "../search/dice.ts";
-import type { Player } from "../search/types.ts";
+import type { Mover } from "../search/types.ts";
 import { samplesOf } from "./samples.ts";
 
 /** fast-check is slower than most handlers, so events are drawn from a pool that changes slowly. */
 const POOL = 1000;
 const CHANCE_OF_A_FRESH_EVENT = 0.1;
 
-/** A player who does only what an arbitrary says, whether or not a person could. */
-export function playerOf(events: Arbitrary<WorldEvent>, dice: Dice): Player<unknown, WorldEvent> {
+/** A mover that does only what an arbitrary says, whether or not a person could. */
+export function moverOf(events: Arbitrary<WorldEvent>, dice: Dice): Mover<unknown, SharedEvent> {
   const sample = samplesOf(events, dice);
   const pool: WorldEvent[] = [];
 

@@ -1,5 +1,15 @@
 // What a person could do next. Generated play keeps to it, also while it shrinks.
 import type { MouseAction, WorldEvent } from "../../../world/event.ts";
+import type { Player, SharedEvent } from "../../../world/players/event.ts";
+import { isShared, type AnyProgram, type SharedProgram } from "../../../world/players/program.ts";
+import {
+  hasRoom,
+  leaving,
+  mayHappen,
+  NOBODY,
+  rosterAfter,
+  type Roster,
+} from "../../../world/players/roster.ts";
 import type { Program } from "../../../world/program.ts";
 import { heldAfter, NOTHING_HELD, type Held } from "../../../world/trace/held.ts";
 
@@ -62,4 +72,55 @@ export function possiblePlay(
     held = holding(device, held, event);
     return true;
   });
+}
+
+/** Like `holding`, for the players of a shared game. */
+export function rosterHolding({ onRelease }: Device, roster: Roster, event: SharedEvent): Roster {
+  const isTap = event.kind === "by" && event.event.kind === "key" && onRelease === undefined;
+  return isTap ? roster : rosterAfter(roster, event);
+}
+
+/**
+ * Like `possiblePlay`, for several players. Whoever joins gets the next number, and their later
+ * events follow them. Whoever leaves first lets go of what they hold.
+ */
+export function possibleSharedPlay<W>(
+  program: SharedProgram<W>,
+  events: readonly SharedEvent[],
+  rosterAtFirst = NOBODY,
+): readonly SharedEvent[] {
+  let roster = rosterAtFirst;
+  const newNumbers = new Map<Player, Player>();
+
+  function mended(event: SharedEvent): readonly SharedEvent[] {
+    if (!("player" in event)) return mayHappen(roster, program.players, event) ? [event] : [];
+    // A number that was not there at first means nobody until it joins.
+    const isOld = rosterAtFirst.present.has(event.player);
+    const player = newNumbers.get(event.player) ?? (isOld ? event.player : 0);
+    const held = roster.present.get(player);
+    if (event.kind === "join") {
+      if (held !== undefined || !hasRoom(roster, program.players)) return [];
+      newNumbers.set(event.player, roster.next);
+      return [{ ...event, player: roster.next }];
+    }
+    if (held === undefined) return [];
+    if (event.kind === "leave") return leaving(roster, player);
+    return isPossible(program, held, event.event) ? [{ ...event, player }] : [];
+  }
+
+  return events.flatMap((event) => {
+    const kept = mended(event);
+    for (const each of kept) roster = rosterHolding(program, roster, each);
+    return kept;
+  });
+}
+
+/** A whole play that has been cut about, as one that this program could have. */
+export function mendedPlay<W>(
+  program: AnyProgram<W>,
+  events: readonly SharedEvent[],
+): readonly SharedEvent[] {
+  return isShared(program)
+    ? possibleSharedPlay(program, events)
+    : possiblePlay(program, events as readonly WorldEvent[]);
 }

@@ -41,7 +41,7 @@ export function runSearch<S extends State, E>(
   config: SearchConfig<S, E>,
   extra?: (search: Search<S, E>) => Method & { readonly finish: () => void },
 ): Outcome<S, E> {
-  const { budget, player, step, dataOf, hints, limit, onNode } = config;
+  const { budget, mover, step, dataOf, hints, limit, onNode } = config;
   let archive: Archive<S, E> | undefined;
   let read: (data: unknown) => Features;
   let firstNode: Node<S, E> | undefined;
@@ -61,7 +61,7 @@ export function runSearch<S extends State, E>(
   function arrive(at: S, from?: Node<S, E>, taken: Move<E> = []): Node<S, E> {
     const numbers = hints?.(at) ?? [];
     if (archive === undefined) {
-      archive = createArchive(numbers.length, player.everyMove === undefined, config.isRelevant);
+      archive = createArchive(numbers.length, mover.everyMove === undefined, config.isRelevant);
       read = createReader(archive.measures);
     }
     const isSame = from !== undefined && dataOf(at) === dataOf(from.state);
@@ -124,10 +124,10 @@ export function runSearch<S extends State, E>(
     if (idleStarts >= MOST_IDLE_STARTS) return true;
     if (!config.hasOneStart) return false;
     if (!canGoOn(first)) return true;
-    if (!player.hasInput && (state?.status === "stopped" || (runs > 1 && idleStarts > 0)))
+    if (!mover.hasInput && (state?.status === "stopped" || (runs > 1 && idleStarts > 0)))
       return true;
     const isStale = budget.steps > 4 * lastNews + STEPS_WITHOUT_NEWS;
-    return budget.isDefault && player.hasFewMoves && isStale && archive?.isExact() === true;
+    return budget.isDefault && mover.hasFewMoves && isStale && archive?.isExact() === true;
   }
 
   const playInHand = (): { state: S | undefined; events: readonly E[] } => ({

@@ -7,16 +7,19 @@ import type { Move, Node, State } from "./node.ts";
 /** Makes each move of some manner of playing. */
 export type Style<S, E> = (state: S) => Move<E>;
 
+/** Makes any move, in the state that it was made for, take a certain time. */
+export type Pace<S, E> = (move: Move<E>, state: S) => Move<E>;
+
 /** Makes up moves. */
-export interface Player<S, E> {
+export interface Mover<S, E> {
   /** Can it do anything but wait? */
   readonly hasInput: boolean;
   /** Has it so few moves that it soon makes them all? */
   readonly hasFewMoves: boolean;
   /** Draws a style of play. */
   readonly newStyle: () => Style<S, E>;
-  /** Draws a time, `scale` times what a person takes over a move. Gives the function that makes any move take that long. */
-  readonly newPace: (scale: number) => (move: Move<E>) => Move<E>;
+  /** Draws a pace, whose time is `scale` times what a person takes over a move. */
+  readonly newPace: (scale: number) => Pace<S, E>;
   /** A move that was made in another state, without what cannot be done in this one. */
   readonly mend: (state: S, move: Move<E>) => Move<E>;
   /** The moves to try in a state, if there is no clock to make their timing matter. */
@@ -42,7 +45,7 @@ export interface SearchConfig<S extends State, E> {
   readonly hints?: (state: S) => readonly number[];
   /** Is this path of the data known to matter? */
   readonly isRelevant?: (path: string) => boolean;
-  readonly player: Player<S, E>;
+  readonly mover: Mover<S, E>;
   /** Hears of every start and every move, and may throw. */
   readonly onNode?: (node: Node<S, E>, from: Node<S, E> | undefined) => void;
   /** A play with more inputs than this is not continued. `inputsIn` counts a move's. */

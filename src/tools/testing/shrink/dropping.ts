@@ -1,12 +1,12 @@
 // The passes that leave events out.
 import { alike } from "../../../values/alike.ts";
-import { dispatch } from "../../../world/dispatch.ts";
 import { checksumOf } from "../../../values/checksum.ts";
-import { countSteps, singleSteps, type WorldEvent } from "../../../world/event.ts";
-import type { Program } from "../../../world/program.ts";
+import { countSteps, singleSteps } from "../../../world/event.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import { seenBy, type AnyProgram } from "../../../world/players/program.ts";
 import { startingWorld } from "../../../world/simulate.ts";
-import { step } from "../../../world/step.ts";
-import type { Origin } from "../script.ts";
+import { dispatchOf, stepOf } from "../play.ts";
+import { isJoinOrLeave, type Origin } from "../script.ts";
 import type { Pass, Shrinking } from "./shrink.ts";
 
 /** Trying every pair, or looking at every world, is affordable only in a play this short. */
@@ -21,14 +21,25 @@ const MOST_KINDS = 10;
 /** Tries the last event alone, then the last two, four and so on. It costs no more than two plays. */
 export function dropBeginning<W>({ best, attempt }: Shrinking<W>): void {
   const { events } = best();
-  for (let kept = 1; kept < events.length; kept *= 2) if (attempt(events.slice(-kept))) return;
+  for (let kept = 1; kept < events.length; kept *= 2)
+    if (attempt(startingAt(events, -kept))) return;
+}
+
+/** The events from an index on, and the joins and leaves before it, without which nobody could act. */
+export function startingAt(events: readonly SharedEvent[], index: number): readonly SharedEvent[] {
+  return [...events.slice(0, index).filter(isJoinOrLeave), ...events.slice(index)];
+}
+
+function isAction(event: SharedEvent): boolean {
+  return event.kind !== "tick" && !isJoinOrLeave(event);
 }
 
 /** Tries doing without a whole kind of event: all input, all ticks, all mouse moves, or one key. */
 export function dropKinds<W>({ best, attempt }: Shrinking<W>): void {
-  const wait: WorldEvent = { kind: "tick", count: 2 * countSteps(best().events) + EXTRA_TICKS };
+  const wait: SharedEvent = { kind: "tick", count: 2 * countSteps(best().events) + EXTRA_TICKS };
   // Without the input, the same thing may still happen, only later.
-  if (best().events.some((event) => event.kind === "tick")) attempt([wait]);
+  if (best().events.some((event) => event.kind === "tick"))
+    attempt([...best().events.filter(isJoinOrLeave), wait]);
   for (const kind of commonestKinds(best().events)) {
     const others = best().events.filter((event) => kindOf(event) !== kind);
     if (!attempt(others) && kind !== "tick" && others.some((event) => event.kind === "tick")) {
@@ -37,27 +48,33 @@ export function dropKinds<W>({ best, attempt }: Shrinking<W>): void {
   }
 }
 
-function commonestKinds(events: readonly WorldEvent[]): readonly string[] {
+function commonestKinds(events: readonly SharedEvent[]): readonly string[] {
   const counts = new Map<string, number>();
   for (const kind of events.map(kindOf)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   const commonestFirst = [...counts].sort(([, one], [, other]) => other - one);
   return commonestFirst.slice(0, MOST_KINDS).map(([kind]) => kind);
 }
 
-function kindOf(event: WorldEvent): string {
+function kindOf(event: SharedEvent): string {
+  if (event.kind === "by") return `${event.player} ${kindOf(event.event)}`;
   if (event.kind === "key" || event.kind === "release") return `key ${event.key}`;
   return event.kind === "mouse" ? event.action.replace(/-(up|down)/, "") : event.kind;
 }
 
 /** Cuts out each stretch that ends in the world in which it began. */
-export function dropDetours<W>(program: Program<W>): Pass<W> {
+export function dropDetours<W>(program: AnyProgram<W>): Pass<W> {
   return ({ best, attempt }) => {
     const { origin, events } = best();
     if (events.length < 2 || countSteps(events) > MOST_STEPS_FOR_DETOURS) return;
     const steps = [...singleSteps(events)];
-    const hashes = worldsBefore(program, origin, steps).map(checksumOf);
+    // A world need not show who is in it, so no detour reaches across a join or a leave.
+    let changes = 0;
+    const stages = steps.map((event) => (isJoinOrLeave(event) ? changes++ : changes));
+    const hashes = worldsBefore(program, origin, steps).map(
+      (world, index) => `${stages[index]} ${checksumOf(world)}`,
+    );
     const lastVisit = new Map(hashes.map((hash, index) => [hash, index]));
-    const direct: WorldEvent[] = [];
+    const direct: SharedEvent[] = [];
     for (let index = 0; index < steps.length; index++) {
       index = lastVisit.get(hashes[index] ?? "") ?? index;
       direct.push(...steps.slice(index, index + 1));
@@ -70,9 +87,9 @@ export function dropDetours<W>(program: Program<W>): Pass<W> {
  * Cuts out input that makes no difference a moment later, such as a left and then a right, or a key
  * that a later one overrules. Each try plays only that moment, so it suits a play of any length.
  */
-export function dropIdleInput<W>(program: Program<W>): Pass<W> {
-  const after = (world: W, events: readonly WorldEvent[]): W =>
-    events.reduce((at, event) => dispatch(program, at, event), world);
+export function dropIdleInput<W>(program: AnyProgram<W>): Pass<W> {
+  const after = (world: W, events: readonly SharedEvent[]): W =>
+    events.reduce(dispatchOf(program), world);
   return ({ best, attempt, spend }) => {
     const { origin, events } = best();
     if (countSteps(events) > MOST_STEPS_FOR_DETOURS) return;
@@ -83,8 +100,8 @@ export function dropIdleInput<W>(program: Program<W>): Pass<W> {
     for (let at = 0; at < kept.length - 2 && worlds.length === steps.length; at++) {
       const window = kept.slice(at, Math.min(at + MOMENT, kept.length - 1));
       const [first, ...rest] = window;
-      if (first === undefined || first.event.kind === "tick") continue;
-      const partners = rest.filter(({ event }) => event.kind !== "tick").slice(0, MOST_PARTNERS);
+      if (first === undefined || !isAction(first.event)) continue;
+      const partners = rest.filter(({ event }) => isAction(event)).slice(0, MOST_PARTNERS);
       for (const partner of [undefined, ...partners]) {
         const others = rest.filter((one) => one !== partner).map(({ event }) => event);
         spend(others.length / 4);
@@ -108,16 +125,17 @@ export function dropIdleInput<W>(program: Program<W>): Pass<W> {
 
 /** The world before each step, for as far as the program gets. */
 export function worldsBefore<W>(
-  program: Program<W>,
+  program: AnyProgram<W>,
   origin: Origin<W>,
-  steps: readonly WorldEvent[],
+  steps: readonly SharedEvent[],
 ): readonly W[] {
   const worlds: W[] = [];
   try {
-    let world = startingWorld(program, origin);
+    const step = stepOf(program);
+    let world = startingWorld(seenBy(program), origin);
     for (const event of steps) {
       worlds.push(world);
-      world = step(program, world, event);
+      world = step(world, event);
     }
   } catch {
     // The last step of a failure may well throw.
@@ -132,9 +150,9 @@ export function dropStretches<W>({ best, attempt, isSpent }: Shrinking<W>): void
     for (let start = 0; start < best().events.length && !isSpent();) {
       const { events } = best();
       const [head, tail] = [events.slice(0, start), events.slice(start + length)];
-      const waits = events.slice(start, start + length).filter((event) => event.kind === "tick");
+      const waits = events.slice(start, start + length).filter((event) => !isAction(event));
       const isMixed = waits.length > 0 && waits.length < Math.min(length, events.length - start);
-      // What comes after may need the time to have passed, though not the input.
+      // What comes after may need the time to have passed and the players to have joined, though not the input.
       const isDropped =
         attempt([...head, ...tail]) || (isMixed && attempt([...head, ...waits, ...tail]));
       if (!isDropped) start += stride;

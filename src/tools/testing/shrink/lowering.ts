@@ -1,6 +1,7 @@
 // The passes that keep each event, but make it plainer.
-import type { WorldEvent } from "../../../world/event.ts";
 import type { KeyEvent } from "../../../world/keys.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import { unnamed } from "../script.ts";
 import type { Pass, Shrinking } from "./shrink.ts";
 
 const PLAIN_KEYS: readonly KeyEvent[] = ["a", " "];
@@ -21,12 +22,13 @@ export function lowerCoordinates<W>({ best, attempt, isSpent }: Shrinking<W>): v
   for (let index = 0; index < best().events.length && !isSpent(); index++) {
     for (const axis of ["x", "y"] as const) {
       const { events } = best();
-      const first = events[index];
+      const named = events[index];
+      const first = named && unnamed(named);
       if (first?.kind !== "mouse") continue;
       const end = events.findIndex((event, at) => at > index && !isAt(event, first));
-      const movedTo = (value: number): readonly WorldEvent[] =>
+      const movedTo = (value: number): readonly SharedEvent[] =>
         events.map((event, at) =>
-          at >= index && (at < end || end === -1) ? { ...event, [axis]: value } : event,
+          at >= index && (at < end || end === -1) ? withFields(event, { [axis]: value }) : event,
         );
       // A later event of a click has had its turn with the first.
       if (isAt(events[index - 1], first)) continue;
@@ -36,28 +38,41 @@ export function lowerCoordinates<W>({ best, attempt, isSpent }: Shrinking<W>): v
   }
 }
 
-function isAt(event: WorldEvent | undefined, { x, y }: { x: number; y: number }): boolean {
-  return event?.kind === "mouse" && event.x === x && event.y === y;
+/** An input with some fields changed, by the same player. */
+function withFields(event: SharedEvent, fields: object): SharedEvent {
+  return event.kind === "by"
+    ? { ...event, event: { ...event.event, ...fields } }
+    : { ...event, ...fields };
+}
+
+function isAt(event: SharedEvent | undefined, { x, y }: { x: number; y: number }): boolean {
+  const input = event && unnamed(event);
+  return input?.kind === "mouse" && input.x === x && input.y === y;
 }
 
 /** Where any key would do, uses a plain one. */
 export function plainKeys<W>({ best, attempt }: Shrinking<W>): void {
-  const keys = new Set(best().events.flatMap((event) => (event.kind === "key" ? [event.key] : [])));
+  const keys = new Set(
+    best()
+      .events.map(unnamed)
+      .flatMap((event) => (event.kind === "key" ? [event.key] : [])),
+  );
   for (const key of keys) {
     if (PLAIN_KEYS.includes(key)) continue;
     PLAIN_KEYS.some((plain) =>
       attempt(
-        best().events.map((event) =>
-          "key" in event && event.key === key ? { ...event, key: plain } : event,
-        ),
+        best().events.map((event) => {
+          const input = unnamed(event);
+          return "key" in input && input.key === key ? withFields(event, { key: plain }) : event;
+        }),
       ),
     );
   }
 }
 
 /** Swaps each mouse event for one of these that is nearer the top left, and so makes up none of its own. */
-export function lowerAmong<W>(allowed: readonly WorldEvent[]): Pass<W> {
-  const reach = (event: WorldEvent): number =>
+export function lowerAmong<W>(allowed: readonly SharedEvent[]): Pass<W> {
+  const reach = (event: SharedEvent): number =>
     event.kind === "mouse" ? Math.abs(event.x) + Math.abs(event.y) : Infinity;
   const nearestFirst = allowed.filter((event) => event.kind === "mouse");
   nearestFirst.sort((one, other) => reach(one) - reach(other));

@@ -1,4 +1,4 @@
-import type { Program } from "../../../world/program.ts";
+import { isShared, type AnyProgram } from "../../../world/players/program.ts";
 import {
   dropBeginning,
   dropDetours,
@@ -9,11 +9,13 @@ import {
   joinWaits,
 } from "./dropping.ts";
 import { lowerCoordinates, lowerTicks, plainKeys } from "./lowering.ts";
+import { dropPlayers, mergePlayers } from "./players.ts";
 import type { Pass } from "./shrink.ts";
 
 /** The passes that make up no input of their own, those that gain most for least first. */
-export function shorteningPasses<W>(program: Program<W>): readonly Pass<W>[] {
+export function shorteningPasses<W>(program: AnyProgram<W>): readonly Pass<W>[] {
   return [
+    ...(isShared(program) ? [dropPlayers, mergePlayers] : []),
     dropBeginning,
     dropKinds,
     dropDetours(program),
@@ -26,6 +28,6 @@ export function shorteningPasses<W>(program: Program<W>): readonly Pass<W>[] {
 }
 
 /** The passes that change one input into another that a person could as well have made. */
-export function simplifyingPasses<W>({ controls = {} }: Program<W>): readonly Pass<W>[] {
+export function simplifyingPasses<W>({ controls = {} }: AnyProgram<W>): readonly Pass<W>[] {
   return Object.keys(controls).length > 0 ? [lowerCoordinates] : [lowerCoordinates, plainKeys];
 }

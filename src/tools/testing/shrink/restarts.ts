@@ -2,9 +2,10 @@
 import { GOLDEN_STEP, mix, mixIn } from "../../../math/mix.ts";
 import { findPart } from "../../../values/parts.ts";
 import { singleSteps } from "../../../world/event.ts";
-import type { Program } from "../../../world/program.ts";
+import type { AnyProgram } from "../../../world/players/program.ts";
+import { unnamed } from "../script.ts";
 import type { Seed } from "../../../world/random.ts";
-import { worldsBefore } from "./dropping.ts";
+import { startingAt, worldsBefore } from "./dropping.ts";
 import type { Pass } from "./shrink.ts";
 
 const MOST_TRIES = 24;
@@ -14,7 +15,7 @@ const UPPER_BITS = 0x43300000;
 const INVERSES = [0x7ed1b41d, 0xa5cb9243] as const;
 
 /** Tries starting just after each input that used chance, with the seed that the world held before it. */
-export function dropEarlierGames<W>(program: Program<W>): Pass<W> {
+export function dropEarlierGames<W>(program: AnyProgram<W>): Pass<W> {
   return ({ best, attempt }) => {
     const { origin, events } = best();
     if (program.onStart === undefined || origin.from !== undefined) return;
@@ -25,12 +26,13 @@ export function dropEarlierGames<W>(program: Program<W>): Pass<W> {
     for (let index = worlds.length - 2; index >= 0 && tried.size < MOST_TRIES; index--) {
       const event = steps[index];
       if (event === undefined || event.kind === "tick") continue;
-      const name = "key" in event ? event.key : `${index}`;
+      const input = unnamed(event);
+      const name = "key" in input ? input.key : `${index}`;
       if ((tried.get(name) ?? 0) > 1) continue;
       const [before, after] = [seedIn(worlds[index]), seedIn(worlds[index + 1])];
       if (before === undefined || before.randomState === after?.randomState) continue;
       tried.set(name, (tried.get(name) ?? 0) + 1);
-      if (attempt(steps.slice(index + 1), { seed: numberFor(before) })) return;
+      if (attempt(startingAt(steps, index + 1), { seed: numberFor(before) })) return;
     }
   };
 }

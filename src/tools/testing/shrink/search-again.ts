@@ -1,6 +1,6 @@
 // A play that wandered seldom shrinks, since any cut changes all that follows. A new search may find a shorter way.
-import type { WorldEvent } from "../../../world/event.ts";
-import type { Program } from "../../../world/program.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import type { AnyProgram } from "../../../world/players/program.ts";
 import { searchOf, type PlayState, type Rules } from "../play.ts";
 import { tidy } from "../script.ts";
 import { newBudget } from "../search/budget.ts";
@@ -19,7 +19,7 @@ const FRACTIONS = [0.25, 0.6];
  * Searches for the same end in fewer events. `rules` mark it "found", and `effort` is each
  * search's budget. It runs once, since a second run would be the same.
  */
-export function searchAgain<W>(program: Program<W>, rules: Rules<W>, effort: number): Pass<W> {
+export function searchAgain<W>(program: AnyProgram<W>, rules: Rules<W>, effort: number): Pass<W> {
   const fractions = [...FRACTIONS];
   return ({ best, attempt }) => {
     for (const fraction of fractions.splice(0)) {
@@ -29,14 +29,14 @@ export function searchAgain<W>(program: Program<W>, rules: Rules<W>, effort: num
       const limit = {
         most: Math.max(isUnreadable ? UNREADABLE : SHORT, events.length * fraction),
         // A tick that begins a move is joined to the last move's.
-        inputsIn: (move: readonly WorldEvent[]) =>
+        inputsIn: (move: readonly SharedEvent[]) =>
           tidy(move).length - Number(move[0]?.kind === "tick"),
       };
       const config = searchOf(program, rules, {
         dice: createDice(events.length),
         budget: newBudget(undefined, isUnreadable ? 2 * effort : effort),
       });
-      const { find } = runSearch<PlayState<W>, WorldEvent>({ ...config, limit });
+      const { find } = runSearch<PlayState<W>, SharedEvent>({ ...config, limit });
       if (find?.kind === "found" && find.state !== undefined)
         attempt(find.events, find.state.origin);
     }

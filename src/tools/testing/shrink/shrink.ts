@@ -1,6 +1,7 @@
+import type { SharedEvent } from "../../../world/players/event.ts";
 import { tidy, type Script } from "../script.ts";
 import { spendEffort, type Budget } from "../search/budget.ts";
-import { countSteps, type WorldEvent } from "../../../world/event.ts";
+import { countSteps } from "../../../world/event.ts";
 
 /** A script that does what was looked for at its last step, and whatever shows that it does. */
 export interface Case<W, Proof> extends Script<W> {
@@ -11,7 +12,7 @@ export interface Case<W, Proof> extends Script<W> {
 export interface Shrinking<W> {
   readonly best: () => Script<W>;
   /** Takes these events, as far as they are needed, if they still do it and are no longer. */
-  readonly attempt: (events: readonly WorldEvent[], origin?: Script<W>["origin"]) => boolean;
+  readonly attempt: (events: readonly SharedEvent[], origin?: Script<W>["origin"]) => boolean;
   readonly isSpent: () => boolean;
   /** Pays for steps that a pass takes by itself. */
   readonly spend: (steps: number) => void;
@@ -24,7 +25,7 @@ export type Pass<W> = (shrinking: Shrinking<W>) => void;
 export interface Shrinker<W, Proof> {
   readonly judge: (script: Script<W>) => Case<W, Proof> | undefined;
   /** Mends events that have been cut about, so that they are possible play again. */
-  readonly mend: (events: readonly WorldEvent[]) => readonly WorldEvent[];
+  readonly mend: (events: readonly SharedEvent[]) => readonly SharedEvent[];
   readonly passes: readonly Pass<W>[];
   readonly budget: Budget;
 }
@@ -37,7 +38,7 @@ export function shrink<W, Proof>(
   let best = found;
   const isSpent = (): boolean => budget.left <= 0;
 
-  function attempt(events: readonly WorldEvent[], origin = best.origin): boolean {
+  function attempt(events: readonly SharedEvent[], origin = best.origin): boolean {
     if (isSpent()) return false;
     const tried = judge({ origin, events: tidy(mend(events)) });
     if (tried === undefined || compareSizes(tried, best) > 0) return false;

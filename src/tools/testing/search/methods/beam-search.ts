@@ -6,8 +6,8 @@ import { heightOf, type Objective } from "../archive.ts";
 import { createBandit } from "../bandit.ts";
 import { spendEffort } from "../budget.ts";
 import type { MeasureKind } from "../features.ts";
-import { hashOf, type Move, type Node, type State } from "../node.ts";
-import type { Method, Search, Style } from "../types.ts";
+import { hashOf, type Node, type State } from "../node.ts";
+import type { Method, Pace, Search, Style } from "../types.ts";
 import { bestBy, lexicase } from "./lexicase.ts";
 
 /** A play in the beam. Half its children keep its style, so styles that serve spread. */
@@ -33,8 +33,8 @@ const POSITION = 4;
 
 export function beamSearch<S extends State, E>(search: Search<S, E>): Method | undefined {
   const { archive, config } = search;
-  const { dice, player, budget } = config;
-  if (!player.hasInput) return undefined;
+  const { dice, mover, budget } = config;
+  if (!mover.hasInput) return undefined;
   const isFrugal = config.limit !== undefined;
   const bandit = createBandit(archive, dice);
   const [visits, seen] = [new Map<number, number>(), new Set<number>()];
@@ -65,7 +65,7 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
     if (objective) bandit.charge(objective, EFFORT_PER_BEAM);
     visits.clear();
     seen.clear();
-    generations = nodes.map((node) => [playAt(node, player.newStyle())]);
+    generations = nodes.map((node) => [playAt(node, mover.newStyle())]);
     [children, idle, losses, depth, deepest] = [LEAST_CHILDREN, 0, 0, 0, 0];
   }
 
@@ -81,10 +81,13 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
   }
 
   /** The play one move later, unless it is lost or has been seen before. */
-  function childOf(parent: Play<S, E>, pace: (move: Move<E>) => Move<E>): Play<S, E>[] {
-    const style = dice.chance(0.5) ? parent.style : player.newStyle();
+  function childOf(parent: Play<S, E>, pace: Pace<S, E>): Play<S, E>[] {
+    const style = dice.chance(0.5) ? parent.style : mover.newStyle();
     const move = style(parent.node.state);
-    const node = search.play(parent.node, pace(isFrugal ? move.slice(0, 1) : move));
+    const node = search.play(
+      parent.node,
+      pace(isFrugal ? move.slice(0, 1) : move, parent.node.state),
+    );
     timeScale = clamp(timeScale * (search.isOpen(node) ? 1.002 : 0.98), 0.1, 1);
     const isNew = seen.size < seen.add(hashOf(node)).size;
     return isNew && search.isOpen(node) && !node.isRestart ? [playAt(node, style)] : [];
@@ -110,7 +113,7 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
 
   /** The next generation, in which no two plays have the same cells. */
   function breed(parents: readonly Play<S, E>[]): readonly Play<S, E>[] {
-    const pace = player.newPace(timeScale);
+    const pace = mover.newPace(timeScale);
     const beam: Play<S, E>[] = [];
     let left = Array.from({ length: children }, (_, at) =>
       childOf(parents[at % parents.length] as Play<S, E>, pace),
@@ -146,7 +149,7 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
   return {
     // With no clock, breadth-first search does more. Towards a goal, or with few inputs, the beam does most.
     share: () =>
-      player.everyMove !== undefined ? 30 : isFrugal || config.hasGoal === true ? 300 : 90,
+      mover.everyMove !== undefined ? 30 : isFrugal || config.hasGoal === true ? 300 : 90,
     run() {
       consultArchive();
       if (idle > PATIENCE || seen.size > MOST_STATES) begin();

@@ -14,7 +14,7 @@ const MOST_RECORDS = 4;
 
 export function breadthFirst<S extends State, E>(search: Search<S, E>): Method | undefined {
   const { archive, config } = search;
-  const { everyMove } = config.player;
+  const { everyMove } = config.mover;
   if (everyMove === undefined) return undefined;
   const queues = Array.from(
     { length: (MOST_RECORDS + 1) * NOVELTIES.length },

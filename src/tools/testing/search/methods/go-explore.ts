@@ -42,8 +42,8 @@ const PARTS_PER_NODE = 150;
 
 export function goExplore<S extends State, E>(search: Search<S, E>): Method | undefined {
   const { archive, config } = search;
-  const { dice, player, budget } = config;
-  if (!player.hasInput) return undefined;
+  const { dice, mover, budget } = config;
+  if (!mover.hasInput) return undefined;
   const bandit = createBandit(archive, dice);
   const rankings = new Map<Objective<S, E>, Ranking<S, E>>();
   let parts = 0;
@@ -116,7 +116,7 @@ export function goExplore<S extends State, E>(search: Search<S, E>): Method | un
     );
     cell.tries++;
     tries[measure] = (tries[measure] ?? 0) + 1;
-    const nextMove = styles.length > 0 && dice.chance(0.4) ? dice.oneOf(styles) : player.newStyle();
+    const nextMove = styles.length > 0 && dice.chance(0.4) ? dice.oneOf(styles) : mover.newStyle();
     const patience = 1 + dice.mostlySmall(MOST_PATIENCE);
     let node = cell.node;
     for (let [moves, idle] = [0, 0]; idle < patience && moves < MOST_MOVES; moves++) {

@@ -25,8 +25,8 @@ const EFFORT_PER_RECORD = 40_000;
 
 export function hillClimbing<S extends State, E>(search: Search<S, E>): Method | undefined {
   const { archive, config } = search;
-  const { dice, player, budget } = config;
-  if (!player.hasInput) return undefined;
+  const { dice, mover, budget } = config;
+  if (!mover.hasInput) return undefined;
   /** The shortest and most useful come last. */
   let macros: Macro<E>[] = [];
   const trail: Node<S, E>[] = [];
@@ -54,8 +54,8 @@ export function hillClimbing<S extends State, E>(search: Search<S, E>): Method |
 
   /** Plays a macro or a new variation, and then at random, up to the very event that changes the board. */
   function tryOnce(from: Node<S, E>, board: number, macro?: Macro<E>): Node<S, E> | undefined {
-    const style = player.newStyle();
-    const events = [...player.mend(from.state, macro?.events ?? varied(style(from.state)))];
+    const style = mover.newStyle();
+    const events = [...mover.mend(from.state, macro?.events ?? varied(style(from.state)))];
     const longest = Math.min(LONGEST_TRY, 12 + 3 * (macros.at(-1)?.events.length ?? Infinity));
     for (let [node, steps] = [from, 0]; steps < longest; steps++) {
       if (events.length === 0) events.push(...style(node.state));

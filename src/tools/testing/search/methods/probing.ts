@@ -8,8 +8,8 @@ const MOST_PROBES_IN_VAIN = 8;
 
 export function probing<S extends State, E>(search: Search<S, E>): Method | undefined {
   const { archive, config } = search;
-  const { dice, player } = config;
-  const { probe } = player;
+  const { dice, mover } = config;
+  const { probe } = mover;
   if (probe === undefined) return undefined;
   const waiting: Node<S, E>[] = [];
   const probed = new WeakSet<Node<S, E>>();

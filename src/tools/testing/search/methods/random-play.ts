@@ -13,7 +13,7 @@ function rollout<S extends State, E>(
   from: Node<S, E>,
   moves: number,
 ): Node<S, E> {
-  const nextMove = search.config.player.newStyle();
+  const nextMove = search.config.mover.newStyle();
   let node = from;
   for (let left = moves; left > 0 && search.isOpen(node); left--)
     node = search.play(node, nextMove(node.state));
@@ -22,8 +22,8 @@ function rollout<S extends State, E>(
 
 /** One play that goes on until the game ends, and then another: for what only time brings out. */
 export function longPlay<S extends State, E>(search: Search<S, E>): Method {
-  const { hasOneStart, player, dice } = search.config;
-  const isOnlyPlay = hasOneStart && !player.hasInput;
+  const { hasOneStart, mover, dice } = search.config;
+  const isOnlyPlay = hasOneStart && !mover.hasInput;
   let [node, stillSteps] = [search.first, 0];
   return {
     share: () => (search.config.hasGoal === true ? 10 : 45),
@@ -31,7 +31,7 @@ export function longPlay<S extends State, E>(search: Search<S, E>): Method {
       const isLongEnough = !isOnlyPlay && (stillSteps > MOST_STILL_STEPS || dice.chance(0.003));
       if (isLongEnough || !search.isOpen(node)) [node, stillSteps] = [search.start(), 0];
       // A slow style gets no more steps than a busy one, or most of the effort would go on waiting.
-      const [before, nextMove] = [node, player.newStyle()];
+      const [before, nextMove] = [node, mover.newStyle()];
       const until = node.steps + dice.below(STEPS_PER_STYLE);
       for (let moves = 0; moves < STEPS_PER_STYLE && search.isOpen(node); moves++) {
         node = search.play(node, nextMove(node.state));
@@ -44,8 +44,8 @@ export function longPlay<S extends State, E>(search: Search<S, E>): Method {
 
 /** Many short plays, each from a fresh start: for what one seed in dozens brings out. */
 export const restarts: MethodMaker = (search) => {
-  const { hasOneStart, player, dice } = search.config;
-  if (hasOneStart && !player.hasInput) return undefined;
+  const { hasOneStart, mover, dice } = search.config;
+  if (hasOneStart && !mover.hasInput) return undefined;
   return {
     share: () => (search.config.startsMatter === true ? 100 : hasOneStart ? 4 : 10),
     // As in Luby's schedule, each doubling of the length gets the same effort.

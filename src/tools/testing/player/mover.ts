@@ -1,18 +1,17 @@
 import { EVENT_KINDS, type Source } from "../../../world/event-kinds.ts";
 import { TICK, type WorldEvent } from "../../../world/event.ts";
-import type { KeyEvent } from "../../../world/keys.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "../../../world/program.ts";
 import { savedTextOf } from "../../../world/scene.ts";
 import type { Held } from "../../../world/trace/held.ts";
 import { spendShapes, type Budget } from "../search/budget.ts";
 import { weighted, type Dice } from "../search/dice.ts";
-import type { Player } from "../search/types.ts";
-import { createKeyboard } from "./keyboard.ts";
+import type { Mover } from "../search/types.ts";
+import type { Keyboard } from "./keyboard.ts";
 import { pointerStyle } from "./pointer.ts";
 import { possiblePlay } from "./possible.ts";
 import { createTargetFinder, type Targets } from "./targets.ts";
 
-/** What a player needs to know of a play. */
+/** What one player needs to know of a play. */
 export interface Situation<W> {
   readonly world: W;
   readonly held: Held;
@@ -46,14 +45,14 @@ export function sourcesOf<W>(program: Program<W>): ReadonlySet<Source> {
   );
 }
 
-/** A player who does at random what a person could do with this program's handlers. */
-export function createPlayer<W>(
+/** Does at random what a person could do with this program's handlers. */
+export function createMover<W>(
   program: Program<W>,
   dice: Dice,
   budget: Budget,
-): Player<Situation<W>, WorldEvent> & { readonly knownKeys: readonly KeyEvent[] } {
+  keyboard: Keyboard,
+): Mover<Situation<W>, WorldEvent> {
   const sources = sourcesOf(program);
-  const keyboard = createKeyboard(program, dice);
   const findTargets = createTargetFinder(program, (shapes) => spendShapes(budget, shapes));
   let seen: { readonly targets: Targets; readonly until: number } | undefined;
 
@@ -132,7 +131,6 @@ export function createPlayer<W>(
   return {
     hasInput: inputs.length > 0,
     hasFewMoves: !sources.has("mouse"),
-    knownKeys: keyboard.known,
     newStyle,
     newPace,
     mend: ({ held }, move) => possiblePlay(program, move, held),
