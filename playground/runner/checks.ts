@@ -160,8 +160,9 @@ export function createChecks({ post, pulse, hush, onResult }: CheckOptions): Che
     },
   };
 
-  const testing: StandIns["testing"] = {
-    checkProgram(program, options) {
+  // Each hands its arguments on as they are, so one signature serves for both kinds of program.
+  const testing = {
+    checkProgram<W>(program: Program<W>, options?: Parameters<typeof checkProgram<W>>[1]) {
       let report = NOTHING_TRIED;
       try {
         report = within(() => checkProgram(pulse.watched(program), options));
@@ -176,9 +177,11 @@ export function createChecks({ post, pulse, hush, onResult }: CheckOptions): Che
       hush(report);
       return report;
     },
-    findPlay: (program, options) => within(() => findPlay(pulse.watched(program), options)),
-    autoplay: (program, ...rest) => within(() => autoplay(pulse.watched(program), ...rest)),
-  };
+    findPlay: <W>(program: Program<W>, options: Parameters<typeof findPlay<W>>[1]) =>
+      within(() => findPlay(pulse.watched(program), options)),
+    autoplay: <W>(...[program, ...rest]: Parameters<typeof autoplay<W>>) =>
+      within(() => autoplay(pulse.watched(program), ...rest)),
+  } as NonNullable<StandIns["testing"]>;
 
   function assert(...args: Parameters<typeof fc.assert>): Promise<void> | void {
     if (depth > 0 || args[0].isAsync()) return fc.assert(...args);
