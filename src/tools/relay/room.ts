@@ -64,7 +64,7 @@ interface Visit {
 }
 
 /** Inputs go out with the next tick, or after this many milliseconds if that is sooner. */
-const LONGEST_HOLD = 35;
+const LONGEST_HOLD = 40;
 
 /** Milliseconds between signs of life. */
 const NEWS_GAP = 3000;
