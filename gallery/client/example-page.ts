@@ -1,3 +1,5 @@
+import { isShared } from "../../src/world/players/program.ts";
+import { forOne, forSeveral } from "./games.ts";
 import { stage, status } from "./parts.ts";
 import { loadProgram } from "./programs.ts";
 import { showProgram } from "./stage.ts";
@@ -12,8 +14,9 @@ addEventListener("hashchange", openListing);
 openListing();
 
 loadProgram(stage.dataset.example)
-  .then((program) => {
-    showProgram(program);
+  .then(async (program) => {
+    if (isShared(program)) showProgram(await forSeveral(program));
+    else showProgram(forOne(program));
     // Somebody who came for the source wants the keys to scroll it, and the game has pushed it down.
     const destination = document.getElementById(location.hash.slice(1));
     destination?.querySelector("summary")?.focus({ preventScroll: true });

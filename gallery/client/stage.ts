@@ -1,19 +1,12 @@
-import {
-  bigBang,
-  simulate,
-  type Program,
-  type Running,
-  type Trace,
-  type WorldEvent,
-} from "big-bang-ts";
+import type { SharedRunning } from "big-bang-ts/together";
 import type { Session } from "../../src/tools/debugger/model/session.ts";
-import { releasesAfter } from "../../src/tools/debugger/model/event-index.ts";
-import { restartEvents } from "../../src/world/restart.ts";
+import type { AnyTrace } from "../../src/world/trace/trace.ts";
+import type { Playable } from "./games.ts";
 import { debugButton, restartButton, screen, stage, status } from "./parts.ts";
 
 /** Plays a program on the page's stage, and makes the buttons work. Returns the first game. */
-export function showProgram<W>(program: Program<W>): Running<W> {
-  let game: Running<W> | undefined;
+export function showProgram<W, G extends SharedRunning<W>>(playable: Playable<W, G>): G {
+  let game: G | undefined;
   /** The first world of that game, if it came from a trace that has one of its own. */
   let from: W | undefined;
   let debugging: Session | undefined;
@@ -34,12 +27,10 @@ export function showProgram<W>(program: Program<W>): Running<W> {
   }
 
   /** Starts a game in which these events have already happened. */
-  function play({ seed, events = [], from: first }: Partial<Trace<W>>): Running<W> {
+  function play(past: Partial<AnyTrace<W>>): G {
     clear();
-    from = first;
-    const played =
-      from === undefined ? program : { ...program, initial: from, onStart: (world: W) => world };
-    const started = bigBang(played, { parent: screen, ...(seed === undefined ? {} : { seed }) });
+    from = past.from;
+    const started = playable.start(past);
     const offerAnother = (): void => {
       if (game !== started) return;
       isOver = true;
@@ -47,7 +38,6 @@ export function showProgram<W>(program: Program<W>): Running<W> {
     };
     started.done.then(offerAnother, offerAnother);
     game = started;
-    catchUp(started, [...events, ...releasesAfter(events)]);
     reveal();
     return started;
   }
@@ -59,17 +49,14 @@ export function showProgram<W>(program: Program<W>): Running<W> {
     const trace = { ...game.trace(), ...(from === undefined ? {} : { from }) };
     clear();
     debugging = attach(screen, {});
-    debugging.load(program, { trace, isPlaying: trace.events.length === 0 });
+    debugging.load(playable.program, { trace, isPlaying: trace.events.length === 0 });
     reveal();
   }
 
   function startAgain(): void {
     if (game === undefined) return;
-    const events = restartEvents(program, game.trace(), game.world());
-    // A program that can save holds somebody's work, which a stray click should not throw away.
-    const isKept = program.toSave?.(game.world()) === program.toSave?.(simulate(program, events));
-    if (isKept || confirm("Start again? Whatever you have not saved will be lost."))
-      play({ events });
+    const events = playable.restart(game);
+    if (events !== undefined) play({ events });
   }
 
   function explain(error: unknown): void {
@@ -79,7 +66,7 @@ export function showProgram<W>(program: Program<W>): Running<W> {
   restartButton.addEventListener("click", startAgain);
   debugButton.addEventListener("click", () => {
     if (debugging === undefined) startDebugger().catch(explain);
-    else play(debugging.bookmark()?.trace as Trace<W>);
+    else play(debugging.bookmark()?.trace as AnyTrace<W>);
   });
   // This hears a key before the game does, so an Enter that ends a game does not restart it too.
   screen.addEventListener(
@@ -91,16 +78,4 @@ export function showProgram<W>(program: Program<W>): Running<W> {
     { capture: true },
   );
   return play({});
-}
-
-/** Applies events that are past. Sent from a subscriber, they are all taken before one drawing. */
-function catchUp<W>(game: Running<W>, [first, ...rest]: readonly WorldEvent[]): void {
-  if (first === undefined) return;
-  const unsubscribe = game.subscribe(() => {
-    unsubscribe();
-    rest.forEach(game.send);
-  });
-  game.pause();
-  game.send(first);
-  game.resume();
 }

@@ -1,3 +1,4 @@
+import { isMouseMove } from "../../src/tools/debugger/model/event-index.ts";
 import type { Command } from "../../src/tools/debugger/protocol.ts";
 
 /** With this many commands unanswered, the program has fallen behind the player. */
@@ -32,9 +33,9 @@ export function createInputGate(post: (command: Command) => void): InputGate {
     send(command) {
       if (command.kind === "event" && unanswered >= BEHIND) {
         const { event } = command;
-        if (event.kind === "mouse" && ["move", "drag"].includes(event.action))
-          return void (move = command);
-        if (event.kind === "key" && JSON.stringify(command) === lastSent) return;
+        const input = event.kind === "by" ? event.event : event;
+        if (isMouseMove(event)) return void (move = command);
+        if (input.kind === "key" && JSON.stringify(command) === lastSent) return;
       }
       flush();
       pass(command);

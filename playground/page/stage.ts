@@ -48,13 +48,16 @@ export function createStage(stepThrough: () => void): Stage {
     },
     receive(packed) {
       const report = unpackReport(packed);
-      const isInBackground = report.kind === "setup" && mustLeaveFocus();
+      // A pane opens when its player joins, which may be at any step.
+      const mayOpen =
+        report.kind === "setup" || (report.kind === "state" && report.panes !== undefined);
+      const isInBackground = mayOpen && mustLeaveFocus();
       if (isInBackground) [home.inert, wantsFocus] = [true, false];
       // A program may not start a download of its own accord.
       if (report.kind !== "file") view?.receive(report);
       else if (navigator.userActivation.isActive) download(report.name, report.text);
       if (isInBackground) home.inert = false;
-      const canvas = wantsFocus ? home.querySelector("canvas") : null;
+      const canvas = wantsFocus ? home.querySelector<HTMLElement>(".big-bang > canvas") : null;
       canvas?.focus({ preventScroll: true });
       wantsFocus &&= canvas === null;
     },

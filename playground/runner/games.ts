@@ -1,4 +1,3 @@
-import type { Program } from "big-bang-ts";
 import { setupOf } from "../../src/host/host.ts";
 import { runningOf } from "../../src/tools/debugger/model/running.ts";
 import { traceIn } from "../../src/tools/debugger/model/saved-files.ts";
@@ -7,7 +6,8 @@ import type { Command } from "../../src/tools/debugger/protocol.ts";
 import { packReport } from "../../src/tools/debugger/pack-report.ts";
 import { BigBangError } from "../../src/messages/errors.ts";
 import type { Runner } from "../../src/tools/project/runner.ts";
-import { expectProgram } from "../../src/world/guards/expect-program.ts";
+import { expectStartable } from "../../src/tools/project/started.ts";
+import { seenBy, type AnyProgram } from "../../src/world/players/program.ts";
 import { serializeTrace } from "../../src/world/trace/serialize-trace.ts";
 import type { FailedPlay } from "./checks.ts";
 import type { Play, Post } from "./protocol.ts";
@@ -15,6 +15,9 @@ import { batched, lightened, reworded } from "./reports.ts";
 
 /** More games than this in one go must come from a loop. */
 const MOST_AT_ONCE = 10;
+
+const NO_NETWORK =
+  "The playground has no network, so it leaves the relay out, and every player is on this page.";
 
 /** The stage, as the sandbox sees it: one game at a time, each under the debugger. */
 export interface Games extends Omit<Runner, "loadFile"> {
@@ -40,14 +43,14 @@ export function createGames({ post, isQuiet, play, onError, hush }: GameOptions)
   let current: Session | undefined;
   let [game, recent] = [0, 0];
 
-  function begin<W>(program: Program<W>, seed?: number): Session {
+  function begin<W>(program: AnyProgram<W>, seed?: number): Session {
     if ((recent += 1) === 1) setTimeout(() => (recent = 0));
     if (recent > MOST_AT_ONCE) {
       throw new BigBangError("bigBang: was called again and again. A program needs only one call.");
     }
     current?.stop();
     const [id, isShown] = [(game += 1), !isQuiet()];
-    if (isShown) post({ kind: "game", game, wantsKeys: setupOf(program).wantsKeys });
+    if (isShown) post({ kind: "game", game, wantsKeys: setupOf(seenBy(program)).wantsKeys });
     current = createSession(
       batched((report) => {
         if (!isShown || id !== game) return;
@@ -59,11 +62,12 @@ export function createGames({ post, isQuiet, play, onError, hush }: GameOptions)
   }
 
   return {
-    start(program, { seed }, by) {
-      expectProgram("bigBang", program);
+    start(program, { seed, relay }, by) {
+      expectStartable({ program, by });
       const session = begin(program, seed);
       const last = play();
       session.load(program, last && { ...last, trace: traceIn("The last play", last.trace) });
+      if (relay !== undefined) session.note(NO_NETWORK);
       const running = runningOf(session, by);
       hush(running);
       return running;

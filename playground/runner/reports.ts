@@ -1,4 +1,4 @@
-import type { Report, Sounds } from "../../src/tools/debugger/protocol.ts";
+import type { PaneReport, Report, Sounds } from "../../src/tools/debugger/protocol.ts";
 import { expectImage } from "../../src/render/image.ts";
 import { freeze, type Image } from "../../src/render/index.ts";
 import { MOST_VOICES } from "../../src/sound/play/socket.ts";
@@ -11,8 +11,9 @@ const MOST_PARTS = 30_000;
 export function lightened(report: Report): Report {
   if (report.kind !== "state") return report;
   const { scene, details } = report;
+  const panes = report.panes?.map((pane) => ({ ...pane, scene: light(pane.scene) }));
   const world = details?.world.map((row) => ({ ...row, picture: light(row.picture) })) ?? [];
-  return { ...report, scene: light(scene), details: details && { ...details, world } };
+  return { ...report, scene: light(scene), panes, details: details && { ...details, world } };
 }
 
 /** A report that words the program's failure as the lines of output do. */
@@ -46,11 +47,22 @@ export function batched(deliver: (report: Report) => void): (report: Report) => 
       waiting[waiting.length - 1] = {
         ...report,
         scene,
+        panes: mergedPanes(last.panes, report.panes),
         details,
         sounds: merged(last.sounds, report.sounds),
       };
     }
   };
+}
+
+type Panes = readonly PaneReport[] | undefined;
+
+function mergedPanes(earlier: Panes, later: Panes): Panes {
+  const withScene = (pane: PaneReport): PaneReport => ({
+    ...pane,
+    scene: pane.scene ?? earlier?.find(({ player }) => player === pane.player)?.scene,
+  });
+  return later?.map(withScene) ?? earlier;
 }
 
 function merged(earlier: Sounds | undefined, later: Sounds | undefined): Sounds | undefined {

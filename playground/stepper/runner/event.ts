@@ -1,8 +1,10 @@
 // A step of the debugger, as something to step through.
 import type { Playback } from "../../../src/tools/debugger/model/playback.ts";
-import { dispatch } from "../../../src/world/dispatch.ts";
 import { kindOf } from "../../../src/world/event-kinds.ts";
 import { seal } from "../../../src/world/guards/seal.ts";
+import { isPlayerEvent, playerKindOf, type SharedEvent } from "../../../src/world/players/event.ts";
+import { seenBy } from "../../../src/world/players/program.ts";
+import { dispatchAny } from "../../../src/world/players/step.ts";
 import { makeSeed } from "../../../src/world/random.ts";
 import type { Outline, Routine } from "../syntax.ts";
 import type { Machine } from "./machine.ts";
@@ -31,12 +33,15 @@ export function recordEvent(
     return machine.record(() => {
       program.checkWith?.(world);
       const isOver = program.stopWhen?.(world) === true;
-      ((isOver ? program.lastScene : undefined) ?? program.toDraw)(world);
+      for (const player of timeline.viewersAt(step)) {
+        const { lastScene, toDraw } = seenBy(program, player);
+        ((isOver ? lastScene : undefined) ?? toDraw)(world);
+      }
       return world;
     });
   }
 
-  const handled = machine.record(() => (event ? dispatch(program, before, event) : start()));
+  const handled = machine.record(() => (event ? dispatchAny(program, before, event) : start()));
   const { outcome } = handled;
   const drawn =
     outcome.kind === "value" && outcome.value !== undefined ? draw(outcome.value) : undefined;
@@ -45,8 +50,12 @@ export function recordEvent(
     outcome: drawn?.outcome ?? outcome,
     changing: new Set([...handled.changing, ...(drawn?.changing ?? [])]),
   };
-  const title = `Step ${step}: ${event ? kindOf(event).inWords(event) : "the first world"}`;
+  const title = `Step ${step}: ${event ? inWords(event) : "the first world"}`;
   return { root: frameAround(title, recording), recording };
+}
+
+function inWords(event: SharedEvent): string {
+  return isPlayerEvent(event) ? playerKindOf(event).inWords(event) : kindOf(event).inWords(event);
 }
 
 /** A frame of one step, whose calls are the handlers. */

@@ -14,7 +14,7 @@ export interface Pane {
   /** The help line and the touch buttons, which are on the page only while this pane is chosen. */
   readonly controls: readonly Element[];
   /** Undefined until it has a scene, unless the setup has a size. */
-  size(): Size | undefined;
+  readonly size: () => Size | undefined;
   setChosen(isChosen: boolean): void;
 }
 

@@ -13,15 +13,17 @@ import { seenBy, type SharedProgram } from "../../world/players/program.ts";
 import { leaving } from "../../world/players/roster.ts";
 import { DEFAULT_TICKS_PER_SECOND } from "../../world/program.ts";
 import { traceText } from "../../world/trace/serialize-trace.ts";
+import { eventsToPlayOn } from "../play-on.ts";
 import { createSharedPlay, type SharedRunning } from "../shared-play.ts";
 import type { Pane } from "./pane.ts";
 import { createPanes } from "./panes.ts";
 
-/** Starts a game with the least players that it takes. Throws if it has no first world. */
+/** Starts a game with the least players that it takes, or after `past`. Throws if it has no first world. */
 export function playInPanes<W>(
   program: SharedProgram<W>,
   parent: Element,
   seed = freshSeed(),
+  past: readonly SharedEvent[] = [],
 ): SharedRunning<W> {
   const setup = setupOf(seenBy(program));
   const outcome = createOutcome<W>();
@@ -30,17 +32,13 @@ export function playInPanes<W>(
   const ticker = createTicker(rate, () => performance.now());
   const panes = createPanes(parent, setup, program.players, {
     onInput: (event) => handle([event]),
-    onAdd: add,
+    onAdd: () => handle([join(play.roster().next)]),
     onRemove: (player) => handle(leaving(play.roster(), player)),
     onChoose: hear,
   });
   const speaker = setup.hasSound ? socket.createSpeaker?.(panes.bar) : undefined;
   const music = new Map<Player, Audio | undefined>();
   let stopFrames: Undo | undefined;
-
-  function add(): void {
-    handle([join(play.roster().next)]);
-  }
 
   function handle(events: Iterable<SharedEvent>): void {
     if (play.hasEnded()) return;
@@ -105,7 +103,10 @@ export function playInPanes<W>(
   if (setup.wantsTicks) stopFrames = listenToFrames(onFrame);
   speaker?.enter("playing");
   panes.enter("playing");
-  for (let joined = 0; joined < program.players.min; joined += 1) add();
+  play.take(past, false);
+  // One at a time, since on a relay too the first to join is shown a world without the others.
+  for (const event of eventsToPlayOn(past, program.players)) handle([event]);
+  handle([]);
 
   return {
     done: outcome.done,

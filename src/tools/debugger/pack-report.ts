@@ -20,12 +20,13 @@ function mapParts<A, B, C, D>(
   convertSound: (sound: C) => D,
 ): Report<B, D> {
   if (report.kind !== "state") return report;
-  const { scene, details, sounds } = report;
+  const { scene, panes, details, sounds } = report;
   const converted = (picture: A | undefined): B | undefined =>
     picture === undefined ? undefined : convert(picture);
   return {
     ...report,
     scene: converted(scene),
+    panes: panes?.map((pane) => ({ ...pane, scene: converted(pane.scene) })),
     sounds: sounds && {
       effects: sounds.effects.map(convertSound),
       music: sounds.music === undefined ? undefined : convertSound(sounds.music),

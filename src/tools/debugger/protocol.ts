@@ -3,11 +3,15 @@
 import type { Setup } from "../../host/host.ts";
 import type { Image } from "../../render/index.ts";
 import type { Audio } from "../../sound/sound.ts";
-import type { WorldEvent } from "../../world/event.ts";
+import type { Seated } from "../../together/panes/panes.ts";
+import type { Player, SharedEvent } from "../../world/players/event.ts";
+import type { Seats } from "../../world/players/roster.ts";
 
 /** What the view asks of the model. A "frame" and a "seek" are each answered with "ready". */
 export type Command =
-  | { readonly kind: "event"; readonly event: WorldEvent }
+  | { readonly kind: "event"; readonly event: SharedEvent }
+  | { readonly kind: "remove-player"; readonly player: Player }
+  | { readonly kind: "choose-player"; readonly player: Player }
   | { readonly kind: "frame"; readonly time: number }
   | { readonly kind: "seek"; readonly step: number }
   | { readonly kind: "speed"; readonly speed: number }
@@ -23,26 +27,41 @@ export type Button =
   | "back"
   | "forward"
   | "restart"
+  | "add-player"
   | "save-world"
   | "save-trace"
   | "write-test";
 
 /** What the model tells the view. */
 export type Report<Picture = Image, Sound = Audio> =
-  | { readonly kind: "setup"; readonly setup: Setup }
+  | SetupReport
   | StateReport<Picture, Sound>
   | { readonly kind: "ready" }
   | { readonly kind: "file"; readonly name: string; readonly text: string }
   | { readonly kind: "test"; readonly code: string };
+
+export interface SetupReport {
+  readonly kind: "setup";
+  readonly setup: Setup;
+  /** Only for a game of several players. */
+  readonly seats?: Seats;
+}
 
 export interface StateReport<Picture = Image, Sound = Audio> {
   readonly kind: "state";
   readonly state: State;
   /** Left out when it is the one that the view already has, or cannot be drawn. */
   readonly scene: Picture | undefined;
+  /** In place of `scene`, for a game of several players: one for each who is in it at this step. */
+  readonly panes?: readonly PaneReport<Picture>[] | undefined;
   /** Left out of most frames, since nobody can read sixty worlds a second. */
   readonly details: Details<Picture> | undefined;
   readonly sounds?: Sounds<Sound> | undefined;
+}
+
+export interface PaneReport<Picture = Image> extends Seated {
+  /** Left out when it is the one that the view already has, or cannot be drawn. */
+  readonly scene: Picture | undefined;
 }
 
 /** What is new to hear. */
@@ -75,6 +94,8 @@ export interface Details<Picture = Image> {
   readonly world: readonly WorldRow<Picture>[];
   /** What a screen reader says of the scene. */
   readonly description: string;
+  /** The same, for each of several players. */
+  readonly descriptions?: Readonly<Record<Player, string>>;
   /** Does the play end in changes that the program's Save button has not written? */
   readonly hasUnsaved: boolean;
 }

@@ -3,8 +3,8 @@ import { run } from "../../big-bang.ts";
 import type { Host } from "../../host/host.ts";
 import { createOutcome } from "../../host/running.ts";
 import { BigBangError } from "../../messages/errors.ts";
+import { eventsToPlayOn } from "../../together/play-on.ts";
 import { createSharedPlay } from "../../together/shared-play.ts";
-import { join } from "../../world/players/event.ts";
 import { isShared } from "../../world/players/program.ts";
 import { runFile, type Exports, type Game, type Runner } from "./runner.ts";
 import { expectStartable, type Started } from "./started.ts";
@@ -74,7 +74,7 @@ function unseenGame(started: Started, seed: number): Game {
   if (!isShared(program)) return run(program, NO_HOST, seed);
   const outcome = createOutcome<unknown>();
   const play = createSharedPlay(program, seed, outcome);
-  play.take(Array.from({ length: program.players.min }, (_, index) => join(index + 1)));
+  play.take(eventsToPlayOn([], program.players));
   play.draw();
   return { done: outcome.done, world: play.world, trace: play.trace, stop: () => play.stop() };
 }

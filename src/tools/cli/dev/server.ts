@@ -4,10 +4,11 @@ import type { DevEnvironment, InlineConfig, Plugin, WebSocketClient } from "vite
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { LIBRARY_FOLDER, ownModule } from "../../node/library.ts";
-import { CHECK, CHECKED, EDITED } from "../page/channel.ts";
+import { CHECK, CHECKED, EDITED, type Edit } from "../page/channel.ts";
 import { pageHtml } from "../../project/html.ts";
 import type { ProgramFile } from "../program/find.ts";
 import { ENTRY, entryPlugin, importable, libraryPlugin, viteSettings } from "../program/plugins.ts";
+import { sourceHash } from "../program/source-hash.ts";
 
 export interface DevServer {
   readonly url: string;
@@ -72,6 +73,7 @@ function editingPlugin(program: ProgramFile): Plugin {
     (thrown: unknown) => () => [`Types are not being checked: ${showThrown(thrown)}`],
   );
   let editedAt = Date.now();
+  const lastEdit = (): Edit => ({ time: editedAt, code: sourceHash(program) });
 
   async function typeErrors(): Promise<readonly string[]> {
     try {
@@ -88,7 +90,7 @@ function editingPlugin(program: ProgramFile): Plugin {
         if (request.url?.split("?")[0] !== "/") next();
         else response.setHeader("Content-Type", "text/html; charset=utf-8").end(page);
       });
-      ws.on(EDITED, (_: unknown, client: WebSocketClient) => client.send(EDITED, editedAt));
+      ws.on(EDITED, (_: unknown, client: WebSocketClient) => client.send(EDITED, lastEdit()));
       ws.on(CHECK, () => void typeErrors().then((errors) => ws.send(CHECKED, errors)));
     },
     hotUpdate({ file, modules, timestamp }) {
@@ -98,7 +100,7 @@ function editingPlugin(program: ProgramFile): Plugin {
       if (this.environment.name === "client" && matters && !/\.test\.|__snapshots__/.test(file)) {
         editedAt = timestamp;
         forgetProgram(this.environment, timestamp);
-        this.environment.hot.send(EDITED, timestamp);
+        this.environment.hot.send(EDITED, lastEdit());
       }
       return [];
     },

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { pixelsOf } from "../../../render/paint/canvas/pixels.ts";
-import type { Program } from "../../../world/program.ts";
-import type { Trace } from "../../../world/trace/trace.ts";
+import type { AnyProgram } from "../../../world/players/program.ts";
+import type { AnyTrace } from "../../../world/trace/trace.ts";
 import { createProgress } from "../../node/progress.ts";
 import { framesOf, framing } from "./frames.ts";
 import { createGif } from "./gif.ts";
@@ -11,8 +11,8 @@ const LAST_LOOK = 1000;
 
 /** The first `steps` steps of a play, as an animated GIF. */
 export async function filmOf<W>(
-  program: Program<W>,
-  trace: Trace<W>,
+  program: AnyProgram<W>,
+  trace: AnyTrace<W>,
   steps: number,
 ): Promise<Uint8Array> {
   const draw = framing(program, trace);
@@ -21,7 +21,7 @@ export async function filmOf<W>(
   let last = { step: 0, time: 0 };
   try {
     for (const frame of framesOf(program, trace, steps)) {
-      gif.show(pixelsOf(draw(frame.world), "--gif"), frame.time);
+      gif.show(pixelsOf(draw(frame), "--gif"), frame.time);
       progress.advance(frame.step - last.step);
       last = frame;
       await setImmediate(); // a canvas's memory is given back only between turns

@@ -1,11 +1,19 @@
-import { imageHeight, imageWidth, placeImageAlign, rectangle } from "../../../render/index.ts";
+import {
+  emptyImage,
+  imageHeight,
+  imageWidth,
+  placeImageAlign,
+  rectangle,
+} from "../../../render/index.ts";
 import type { Image } from "../../../render/index.ts";
-import { singleSteps, type WorldEvent } from "../../../world/event.ts";
+import { singleSteps } from "../../../world/event.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import { isShared, seenBy, type AnyProgram } from "../../../world/players/program.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "../../../world/program.ts";
 import { replayedWorlds } from "../../../world/trace/replay.ts";
 import { sceneOf } from "../../../world/scene.ts";
-import { startingWorld } from "../../../world/simulate.ts";
-import type { Trace } from "../../../world/trace/trace.ts";
+import type { AnyTrace } from "../../../world/trace/trace.ts";
+import { createEventIndex } from "../../debugger/model/event-index.ts";
 
 /** A world of a film, and when it comes on screen. */
 export interface Frame<W> {
@@ -21,37 +29,58 @@ const SHORTEST_FRAME = 33;
 /** A trace holds no times, so in a program with no clock each event takes this many milliseconds. */
 const UNTIMED = { move: 20, release: 0, other: 250 };
 
-/** Draws worlds as a player saw them: on a white canvas whose size never changes. */
-export function framing<W>(program: Program<W>, trace: Trace<W>): (world: W) => Image {
-  const first = sceneOf(program, startingWorld(program, trace));
+/** The program as each player has it who is in the game at a step, in order of joining. */
+export function viewsIn<W>(
+  program: AnyProgram<W>,
+  trace: AnyTrace<W>,
+): (step: number) => readonly Program<W>[] {
+  if (!isShared(program)) return () => [program];
+  const events = createEventIndex(trace.events);
+  return (step) => events.playersAt(step).map((player) => seenBy(program, player));
+}
+
+/** Draws worlds as the first of their players saw them: on a white canvas whose size never changes. */
+export function framing<W>(
+  program: AnyProgram<W>,
+  trace: AnyTrace<W>,
+): (frame: Omit<Frame<W>, "time">) => Image {
+  const viewsAt = viewsIn(program, trace);
+  const sceneAt = ({ world, step }: Omit<Frame<W>, "time">): Image => {
+    const [own] = viewsAt(step);
+    return own === undefined ? emptyImage : sceneOf(own, world);
+  };
+  const [opening] = framesOf(program, trace, Infinity);
+  const first = opening === undefined ? emptyImage : sceneAt(opening);
   const { width, height } = program.size ?? {
     width: imageWidth(first),
     height: imageHeight(first),
   };
   const canvas = rectangle(Math.max(1, width), Math.max(1, height), "solid", "white");
-  return (world) => placeImageAlign(sceneOf(program, world), 0, 0, "left", "top", canvas);
+  return (frame) => placeImageAlign(sceneAt(frame), 0, 0, "left", "top", canvas);
 }
 
 /** The worlds to show so that the first `steps` steps take as long as they did, and the last one. */
 export function* framesOf<W>(
-  program: Program<W>,
-  trace: Trace<W>,
+  program: AnyProgram<W>,
+  trace: AnyTrace<W>,
   steps: number,
 ): Generator<Frame<W>> {
   const events = singleSteps(trace.events);
+  const viewsAt = viewsIn(program, trace);
   let [step, time, due] = [0, 0, 0];
   for (const world of replayedWorlds(program, trace)) {
-    if (time >= due || step === steps) {
+    if ((time >= due && viewsAt(step).length > 0) || step === steps) {
       yield { world, step, time: Math.max(time, due) };
       due = time + SHORTEST_FRAME;
     }
     if (step === steps) return;
     step += 1;
-    time += durationOf(events.next().value as WorldEvent, program);
+    time += durationOf(events.next().value as SharedEvent, program);
   }
 }
 
-function durationOf<W>(event: WorldEvent, { onTick, ticksPerSecond }: Program<W>): number {
+function durationOf<W>(given: SharedEvent, { onTick, ticksPerSecond }: AnyProgram<W>): number {
+  const event = given.kind === "by" ? given.event : given;
   if (event.kind === "tick") return 1000 / (ticksPerSecond ?? DEFAULT_TICKS_PER_SECOND);
   if (onTick !== undefined) return 0;
   if (event.kind === "release") return UNTIMED.release;

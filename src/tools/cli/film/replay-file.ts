@@ -1,15 +1,19 @@
+import { otherKind } from "../../debugger/model/fitting.ts";
 import { traceIn } from "../../debugger/model/saved-files.ts";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { toPng } from "../../../render/index.ts";
 import { singleSteps, stepsIn, type WorldEvent } from "../../../world/event.ts";
 import { MOST_TRACE_CHARACTERS } from "../../../world/trace/parse-trace.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import { seenBy, type AnyProgram } from "../../../world/players/program.ts";
+import { occasionOf } from "../../../world/players/step.ts";
 import type { Program } from "../../../world/program.ts";
 import { replayedWorlds } from "../../../world/trace/replay.ts";
 import { descriptionOf, savedTextOf, sceneOf } from "../../../world/scene.ts";
 import { musicOf } from "../../../world/sounds.ts";
 import { isStopped } from "../../../world/step.ts";
-import type { Trace } from "../../../world/trace/trace.ts";
+import type { AnyTrace } from "../../../world/trace/trace.ts";
 import { readTextFile, writeOutput } from "../../node/files.ts";
 import { printWorld } from "../../../values/print.ts";
 import { findProgram } from "../program/find.ts";
@@ -17,7 +21,7 @@ import { createProgress } from "../../node/progress.ts";
 import { importTool } from "../../node/peers.ts";
 import { advisedEffectOf } from "../../../world/sound-advice.ts";
 import { warn } from "../warn.ts";
-import { framing } from "./frames.ts";
+import { framing, viewsIn } from "./frames.ts";
 
 export interface ReplayOptions {
   readonly program: string;
@@ -40,6 +44,8 @@ export async function replayFile(path: string, options: ReplayOptions): Promise<
   const { loadProgram } = await importTool("vite", () => import("../program/load.ts"));
   const loaded = await loadProgram(file);
   const { program } = loaded;
+  const mismatch = otherKind(program, trace);
+  if (mismatch !== undefined) throw new BigBangError(`${path}: ${mismatch}.`);
   const outcome = outcomeOf(program, trace);
 
   function explain(cause: unknown): string {
@@ -54,7 +60,9 @@ export async function replayFile(path: string, options: ReplayOptions): Promise<
       await writePictures(program, { ...trace, checksums: [] }, outcome, options);
     }
     if (outcome.error !== undefined) throw outcome.error;
-    askOfLast(program, outcome.world, (cause) => warn(explain(cause)));
+    for (const own of viewsIn(program, trace)(outcome.steps)) {
+      askOfLast(own, outcome.world, (cause) => warn(explain(cause)));
+    }
   } catch (cause) {
     throw new BigBangError(explain(cause), { cause });
   }
@@ -81,14 +89,18 @@ function askOfLast(
 }
 
 /** A trace's worlds, with `toSound` asked after each step as a page would ask it. */
-function* heardWorlds(program: Program<unknown>, trace: Trace): Generator {
+function* heardWorlds(program: AnyProgram<unknown>, trace: AnyTrace): Generator {
   const events = singleSteps(trace.events);
+  const viewsAt = viewsIn(program, trace);
   let [before, step]: [unknown, number] = [undefined, 0];
   for (const after of replayedWorlds(program, trace)) {
     yield after;
     try {
-      if (step > 0 && program.toSound !== undefined && !isStopped(program, before)) {
-        advisedEffectOf(program, before, events.next().value as WorldEvent, after);
+      if (step > 0 && program.toSound !== undefined && !isStopped(seenBy(program), before)) {
+        const event = events.next().value as SharedEvent;
+        for (const own of viewsAt(step)) {
+          advisedEffectOf(own, before, event as WorldEvent, after, occasionOf(event));
+        }
       }
     } catch (cause) {
       throw new BigBangError(`at step ${step}, ${showThrown(cause)}`, { cause });
@@ -97,7 +109,7 @@ function* heardWorlds(program: Program<unknown>, trace: Trace): Generator {
   }
 }
 
-function outcomeOf(program: Program<unknown>, trace: Trace): Outcome {
+function outcomeOf(program: AnyProgram<unknown>, trace: AnyTrace): Outcome {
   const progress = createProgress(
     "Replaying",
     trace.events.reduce((sum, event) => sum + stepsIn(event), 0),
@@ -121,12 +133,13 @@ function outcomeOf(program: Program<unknown>, trace: Trace): Outcome {
 }
 
 async function writePictures(
-  program: Program<unknown>,
-  trace: Trace,
+  program: AnyProgram<unknown>,
+  trace: AnyTrace,
   { world, steps }: Outcome,
   { png, gif }: ReplayOptions,
 ): Promise<void> {
-  if (png !== undefined) writeOutput(png, await toPng(framing(program, trace)(world)));
+  if (png !== undefined)
+    writeOutput(png, await toPng(framing(program, trace)({ world, step: steps })));
   if (gif === undefined) return;
   const { filmOf } = await importTool("@napi-rs/canvas", () => import("./film.ts"));
   writeOutput(gif, await filmOf(program, trace, steps));

@@ -1,7 +1,13 @@
 // What the dev server and its page say to each other, over Vite's socket.
 
-/** From the server: the time of the last edit. From the page: a request for that time. */
+/** From the server: the last `Edit`. From the page: a request for that. */
 export const EDITED = "big-bang:edited";
+
+export interface Edit {
+  readonly time: number;
+  /** A hash of the program's source. */
+  readonly code: string;
+}
 
 /** From the page: check the types now. */
 export const CHECK = "big-bang:check";

@@ -1,4 +1,5 @@
 import { checksumOf } from "../../../values/checksum.ts";
+import { seenBy } from "../../../world/players/program.ts";
 import { sceneOf } from "../../../world/scene.ts";
 import type { Checksum } from "../../../world/trace/trace.ts";
 import { showCount } from "../../../messages/counts.ts";
@@ -41,7 +42,9 @@ export function createBackgroundReplay(
     }
     if (undrawable !== undefined || step % stride !== 0) return;
     try {
-      sceneOf(timeline.program, timeline.worldAt(step));
+      for (const player of timeline.viewersAt(step)) {
+        sceneOf(seenBy(timeline.program, player), timeline.worldAt(step));
+      }
     } catch {
       undrawable = step; // showing that step will say why
     }

@@ -1,5 +1,5 @@
 import { showValue } from "../../../messages/show-value.ts";
-import { showEvent } from "../../../world/event.ts";
+import { showAnyEvent } from "../../../world/players/event.ts";
 import type { EventRow } from "../protocol.ts";
 import { countOf } from "../../../messages/counts.ts";
 import { countBelow, type EventIndex } from "./event-index.ts";
@@ -23,7 +23,7 @@ export function eventRows(
     if (step > listed + 1) rows.push(folded(events, listed + 1, step - 1));
     const event = events.eventAt(step);
     rows.push(
-      single(step, event.kind === "load" ? `load(${showValue(event.text)})` : showEvent(event)),
+      single(step, event.kind === "load" ? `load(${showValue(event.text)})` : showAnyEvent(event)),
     );
     listed = step;
   }

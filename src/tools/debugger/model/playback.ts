@@ -1,8 +1,10 @@
 import type { Subscriber } from "../../../host/running.ts";
 import type { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
-import type { Program } from "../../../world/program.ts";
-import type { Trace } from "../../../world/trace/trace.ts";
+import type { WorldEvent } from "../../../world/event.ts";
+import type { Player, SharedEvent } from "../../../world/players/event.ts";
+import type { AnyProgram } from "../../../world/players/program.ts";
+import type { AnyTrace } from "../../../world/trace/trace.ts";
 import type { Mode, Report } from "../protocol.ts";
 import { showCount } from "../../../messages/counts.ts";
 import { createPlayhead, type Playhead } from "./playhead.ts";
@@ -14,7 +16,7 @@ import type { WorldRows } from "./world-rows.ts";
 
 /** A place in a play. */
 export interface Bookmark {
-  readonly trace: Trace;
+  readonly trace: AnyTrace;
   /** By default, the last step, or the one that fails. */
   readonly step?: number | undefined;
   readonly isPlaying?: boolean;
@@ -28,7 +30,7 @@ export interface Playback {
   readonly playhead: Playhead;
   start(): void;
   /** This place, for other code to go to. It has no checksums, since new code may differ. */
-  bookmark(): { readonly trace: Trace; readonly step: number; readonly isPlaying: boolean };
+  bookmark(): { readonly trace: AnyTrace; readonly step: number; readonly isPlaying: boolean };
   note(words: string | undefined): void;
   readonly publish: () => void;
   end(): void;
@@ -37,7 +39,7 @@ export interface Playback {
 /** What lasts from one playback to the next. */
 export interface Shared {
   readonly worldRows: WorldRows;
-  readonly settings: { readonly speed: number };
+  readonly settings: { readonly speed: number; readonly chosen: Player };
   readonly savedTexts: Set<string>;
   readonly subscribers: ReadonlySet<Subscriber<unknown>>;
   readonly report: (report: Report) => void;
@@ -49,7 +51,7 @@ const IMPURE =
   "A handler is not pure: look for Math.random, Date or a variable outside the world.";
 
 export function createPlayback(
-  program: Program<unknown>,
+  program: AnyProgram<unknown>,
   bookmark: Bookmark,
   shared: Shared,
 ): Playback {
@@ -59,15 +61,15 @@ export function createPlayback(
   const report = createReporter(timeline, shared.worldRows, shared.report, shared.onError);
   const step = Math.min(bookmark.step ?? Infinity, timeline.events.length());
   const playhead = createPlayhead(timeline, background, { step, isPlaying }, tellSubscribers);
-  const stepSounds = createStepSounds(timeline);
+  const stepSounds = createStepSounds(timeline, () => shared.settings.chosen);
   let { note } = bookmark;
   let lastMode: Mode | undefined;
   let isImpure = false;
 
-  function tellSubscribers(...change: Parameters<Subscriber<unknown>>): void {
-    if (playhead.mode() === "playing" && !stepSounds.hear(...change)) playhead.pause();
+  function tellSubscribers(before: unknown, event: SharedEvent, after: unknown): void {
+    if (playhead.mode() === "playing" && !stepSounds.hear(before, event, after)) playhead.pause();
     try {
-      for (const subscriber of shared.subscribers) subscriber(...change);
+      for (const subscriber of shared.subscribers) subscriber(before, event as WorldEvent, after);
     } catch (thrown) {
       note = `A listener given to subscribe failed: ${showThrown(thrown)}`;
       playhead.pause();

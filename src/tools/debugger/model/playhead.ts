@@ -1,7 +1,11 @@
-import type { Subscriber } from "../../../host/running.ts";
 import { createTicker, type Ticker } from "../../../host/clock.ts";
 import { clamp } from "../../../math/range.ts";
-import { expectEvent, singleSteps, TICK, type WorldEvent } from "../../../world/event.ts";
+import { singleSteps, TICK, type WorldEvent } from "../../../world/event.ts";
+import { eventsToPlayOn } from "../../../together/play-on.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import { expectEventFor } from "../../../world/players/expect.ts";
+import { isShared } from "../../../world/players/program.ts";
+import { mayHappen, NOBODY, rosterAfter, type Roster } from "../../../world/players/roster.ts";
 import { DEFAULT_TICKS_PER_SECOND } from "../../../world/program.ts";
 import type { Mode } from "../protocol.ts";
 import type { BackgroundReplay } from "./background-replay.ts";
@@ -30,7 +34,9 @@ export interface Playhead {
   replay(): void;
   frame(time: number, speed: number): void;
   /** Records an event, unless the step on show is in the past. */
-  send(event: WorldEvent): void;
+  send(event: SharedEvent): void;
+  /** Who is in a game for several at the step on show. It goes through the whole play to find out. */
+  roster(): Roster;
 }
 
 /** It seeks `first.step`, and then plays on or pauses. `onStep` hears of each newly recorded step. */
@@ -38,7 +44,7 @@ export function createPlayhead(
   timeline: Timeline,
   background: BackgroundReplay,
   first: { readonly step: number; readonly isPlaying: boolean },
-  onStep: Subscriber<unknown>,
+  onStep: (before: unknown, event: SharedEvent, after: unknown) => void,
 ): Playhead {
   const { program, events } = timeline;
   let mode: Mode = "seeking";
@@ -48,10 +54,11 @@ export function createPlayhead(
   /** Only while playing or replaying. Its time is the game's, which may run slower than the screen's. */
   let clock: { readonly ticker: Ticker; time: number; lastFrame?: number } | undefined;
   /** The first is being handled, and the rest were sent meanwhile by subscribers. */
-  let queue: Iterable<WorldEvent>[] = [];
+  let queue: Iterable<SharedEvent>[] = [];
 
   const world = (): unknown => timeline.worldAt(Math.min(step, timeline.reached()));
   const result = (): StepResult => (shown = resultAt(timeline, step, shown));
+  const roster = (): Roster => events.eventsUpTo(step).reduce(rosterAfter, NOBODY);
 
   function moveTo(next: number): void {
     step = wanted = next;
@@ -78,7 +85,7 @@ export function createPlayhead(
     arrive(Infinity);
   }
 
-  function record(event: WorldEvent): void {
+  function record(event: SharedEvent): void {
     const before = world();
     events.add(event);
     timeline.advance();
@@ -108,11 +115,23 @@ export function createPlayhead(
     clock = { ticker: createTicker(rate, () => performance.now()), time: 0 };
     run([]);
     // Whoever plays on from here is not holding the keys that were, and the paddle would slide for ever.
-    if (mode === "playing") releasesAfter(events.eventsUpTo(step)).forEach(send);
+    if (mode === "playing") resumption().forEach(send);
+  }
+
+  function resumption(): readonly SharedEvent[] {
+    const past = events.eventsUpTo(step);
+    return isShared(program)
+      ? eventsToPlayOn(past, program.players)
+      : releasesAfter(past as readonly WorldEvent[]);
+  }
+
+  function canTick(): boolean {
+    if (program.onTick === undefined) return false;
+    return !isShared(program) || mayHappen(roster(), program.players, TICK);
   }
 
   /** Takes the steps and then draws once, as `bigBang` does. Pauses if the game ends or fails. */
-  function run(due: Iterable<WorldEvent>): void {
+  function run(due: Iterable<SharedEvent>): void {
     const batches = queue;
     if (batches.push(due) > 1) return;
     for (const batch of batches) {
@@ -128,8 +147,8 @@ export function createPlayhead(
     if (isOver || problem !== undefined) pause();
   }
 
-  function send(event: WorldEvent): void {
-    expectEvent("send", event);
+  function send(event: SharedEvent): void {
+    expectEventFor("send", program, event);
     if (mode === "playing") run([event]);
     else if (mode === "paused" && step === events.length()) {
       for (const single of singleSteps([event])) if (canGoOn(timeline, step)) record(single);
@@ -147,7 +166,7 @@ export function createPlayhead(
     forward() {
       pause();
       if (step < timeline.lastStep()) seek(step + 1);
-      else if (program.onTick !== undefined) send(TICK);
+      else if (canTick()) send(TICK);
     },
     pause,
     play() {
@@ -164,8 +183,10 @@ export function createPlayhead(
       if (clock === undefined || (mode === "playing" && program.onTick === undefined)) return;
       clock.time += (time - (clock.lastFrame ?? time)) * speed;
       clock.lastFrame = time;
-      run(clock.ticker.ticksAt(clock.time));
+      if (mode === "playing" && timeline.viewersAt(step).length === 0) clock.ticker.reset();
+      else run(clock.ticker.ticksAt(clock.time));
     },
     send,
+    roster,
   };
 }

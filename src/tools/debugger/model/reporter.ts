@@ -2,9 +2,12 @@ import { setupOf, type Setup } from "../../../host/host.ts";
 import type { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import { imageHeight, imageWidth, type Image } from "../../../render/index.ts";
+import { isShared, seenBy } from "../../../world/players/program.ts";
+import type { Program } from "../../../world/program.ts";
 import { descriptionOf } from "../../../world/scene.ts";
 import type { Details, Report, Sounds, State } from "../protocol.ts";
 import { eventRows } from "./event-rows.ts";
+import { createPaneReporter } from "./pane-reports.ts";
 import { resultAt, type StepResult } from "./step-result.ts";
 import type { Timeline } from "./timeline.ts";
 import type { WorldRows } from "./world-rows.ts";
@@ -23,6 +26,8 @@ export function createReporter(
   result?: StepResult,
   sounds?: Sounds,
 ) => void {
+  const { program, common } = timeline;
+  const panesOf = createPaneReporter(timeline);
   let sent: Image | undefined;
   let told: string | undefined;
   let hasSetup = false;
@@ -35,7 +40,8 @@ export function createReporter(
         result.world === undefined
           ? []
           : worldRows.rows(result.world, worldBefore(timeline, step, result)),
-      description: describe(timeline, result),
+      description: describe(common, result.world, result.scene),
+      ...(result.scenes && { descriptions: descriptionsOf(timeline, result) }),
       hasUnsaved:
         timeline.reached() >= 0 && timeline.saved.lacks(timeline.worldAt(timeline.reached())),
     };
@@ -48,13 +54,16 @@ export function createReporter(
       report({ kind: "state", state, scene: undefined, details: undefined });
       return;
     }
-    const { scene, isOver, problem } = result;
+    const { scene, scenes, isOver, problem } = result;
     if (!hasSetup && scene !== undefined) {
       hasSetup = true;
       report({ kind: "setup", setup: sizedSetup(timeline, scene) });
+    } else if (!hasSetup && isShared(program) && scenes !== undefined) {
+      hasSetup = true;
+      const { min, max } = program.players;
+      report({ kind: "setup", setup: setupOf(common), seats: { min, max } });
     }
-    const hasClock =
-      mode === "replaying" || (mode === "playing" && timeline.program.onTick !== undefined);
+    const hasClock = mode === "replaying" || (mode === "playing" && common.onTick !== undefined);
     const isDue = !hasClock || performance.now() >= detailedAt + DETAILS_PERIOD;
     if (isDue) detailedAt = performance.now();
     const isNews = problem !== undefined && problem.message !== told;
@@ -64,6 +73,7 @@ export function createReporter(
       kind: "state",
       state: { ...state, isOver, problem: problem?.message },
       scene: unsent,
+      panes: scenes && panesOf(scenes),
       sounds,
       details: isDue ? detailsOf(step, result) : undefined,
     });
@@ -73,7 +83,7 @@ export function createReporter(
 
 /** The canvas has the size of the play's first scene, whichever step is shown first. */
 function sizedSetup(timeline: Timeline, shown: Image): Setup {
-  const setup = setupOf(timeline.program);
+  const setup = setupOf(timeline.common);
   const scene = resultAt(timeline, 0).scene ?? shown;
   return { ...setup, size: setup.size ?? { width: imageWidth(scene), height: imageHeight(scene) } };
 }
@@ -87,7 +97,16 @@ function worldBefore(timeline: Timeline, step: number, { world }: StepResult): u
   }
 }
 
-function describe({ program }: Timeline, { world, scene }: StepResult): string {
+function descriptionsOf({ program }: Timeline, result: StepResult): Record<number, string> {
+  return Object.fromEntries(
+    [...(result.scenes ?? [])].map(([player, scene]) => [
+      player,
+      describe(seenBy(program, player), result.world, scene),
+    ]),
+  );
+}
+
+function describe(program: Program<unknown>, world: unknown, scene: Image | undefined): string {
   try {
     return scene === undefined ? "" : descriptionOf(program, world, scene);
   } catch (thrown) {

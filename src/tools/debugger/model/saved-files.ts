@@ -3,12 +3,12 @@ import { fileStem } from "../../../host/browser/files.ts";
 import { setupOf } from "../../../host/host.ts";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown, showValue } from "../../../messages/show-value.ts";
-import type { Program } from "../../../world/program.ts";
+import { seenBy, type AnyProgram } from "../../../world/players/program.ts";
 import { readTraceFile } from "../../../world/trace/parse-trace.ts";
 import { replay } from "../../../world/trace/replay.ts";
 import { savedTextOf } from "../../../world/scene.ts";
 import { traceText } from "../../../world/trace/serialize-trace.ts";
-import type { Trace, TraceFile } from "../../../world/trace/trace.ts";
+import type { AnyTrace, TraceFile } from "../../../world/trace/trace.ts";
 import type { Report } from "../protocol.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -22,7 +22,7 @@ export function traceFileIn(name: string, text: string): TraceFile {
 }
 
 /** `traceFileIn`, for the trace alone. */
-export function traceIn(name: string, text: string): Trace {
+export function traceIn(name: string, text: string): AnyTrace {
   return traceFileIn(name, text).trace;
 }
 
@@ -30,9 +30,9 @@ export function traceIn(name: string, text: string): Trace {
 export function doubtAbout(
   { trace, name }: TraceFile,
   fileName: string,
-  program: Program<unknown>,
+  program: AnyProgram<unknown>,
 ): string | undefined {
-  const own = setupOf(program).name;
+  const own = setupOf(seenBy(program)).name;
   if (name !== undefined) {
     const here =
       program.name === undefined ? "this program has no name" : `this is ${showValue(own)}`;
@@ -45,9 +45,9 @@ export function doubtAbout(
   return `it starts from another world, so it seems to be a trace of ${showValue(stem)}`;
 }
 
-function startsElsewhere(program: Program<unknown>, trace: Trace): boolean {
+function startsElsewhere(program: AnyProgram<unknown>, trace: AnyTrace): boolean {
   const first = trace.checksums?.filter(({ step }) => step === 0) ?? [];
-  return isLeft(replay(program, { ...trace, events: [], checksums: first }));
+  return isLeft(replay(seenBy(program), { ...trace, events: [], checksums: first }));
 }
 
 /** The whole play, with the step on show if that is in the past. */
@@ -62,7 +62,7 @@ export function traceFile(timeline: Timeline, step: number): Report {
 /** What the program's own Save button writes at this step. */
 export function worldFile(timeline: Timeline, step: number): Report {
   const world = timeline.worldAt(Math.min(step, timeline.reached()));
-  const text = savedTextOf(timeline.program, world);
+  const text = savedTextOf(timeline.common, world);
   timeline.saved.add(world);
   return {
     kind: "file",
@@ -72,5 +72,5 @@ export function worldFile(timeline: Timeline, step: number): Report {
 }
 
 function stemOf(timeline: Timeline): string {
-  return timeline.reached() < 0 ? "world" : fileStem(setupOf(timeline.program).name);
+  return timeline.reached() < 0 ? "world" : fileStem(setupOf(timeline.common).name);
 }

@@ -1,7 +1,13 @@
 import { checksumOf } from "../../../values/checksum.ts";
-import { showEvent, type WorldEvent } from "../../../world/event.ts";
+import {
+  PLAYER_KINDS,
+  showAnyEvent,
+  type Player,
+  type SharedEvent,
+} from "../../../world/players/event.ts";
+import { isShared } from "../../../world/players/program.ts";
 import { serializeTrace } from "../../../world/trace/serialize-trace.ts";
-import type { Trace } from "../../../world/trace/trace.ts";
+import type { AnyTrace } from "../../../world/trace/trace.ts";
 import { countOf } from "../../../messages/counts.ts";
 import { literalOf } from "../../../values/literal.ts";
 import { indent, textOf } from "../../../values/print.ts";
@@ -22,28 +28,35 @@ interface Code {
   readonly names: readonly string[];
 }
 
-const MAKERS: Record<WorldEvent["kind"], string> = {
+const MAKERS: Record<SharedEvent["kind"], string> = {
   tick: "ticks",
   key: "press",
   release: "release",
   mouse: "mouse",
   load: "load",
+  join: "join",
+  leave: "leave",
+  by: "by",
 };
+
+const ENTRY_POINTS = ["big-bang-ts", "big-bang-ts/debugger", "big-bang-ts/together"] as const;
 
 /** A whole Vitest file that plays up to this step, and expects what happens there today. */
 export function testCode(timeline: Timeline, step: number, source: Source): string {
   const trace = timeline.trace(step);
   const { world, problem } = resultAt(timeline, step);
+  const isForSeveral = isShared(timeline.program);
+  const failure = isForSeveral ? failureCheck(timeline.viewersAt(step)) : FAILURE_CHECK;
   const parts = [
     eventsCode(trace),
     startCode(trace),
-    problem === undefined ? worldCheck(world, step) : FAILURE_CHECK,
+    problem === undefined ? worldCheck(world, step) : failure,
   ];
-  const head = programCode(source);
+  const head = programCode(source, isForSeveral);
   const names = [...new Set([head, ...parts].flatMap((part) => part.names))].sort();
   const title = problem === undefined ? "gives the same world" : "makes the program fail";
   return [
-    `import { ${names.join(", ")} } from "big-bang-ts";`,
+    ...importsOf(names),
     ...head.lines,
     "",
     `test("a recorded play of ${countOf(step, "step")} ${title}", () => {`,
@@ -52,38 +65,56 @@ export function testCode(timeline: Timeline, step: number, source: Source): stri
   ].join("\n");
 }
 
-function programCode({ path, origin }: Source): Code {
+function importsOf(names: readonly string[]): readonly string[] {
+  return ENTRY_POINTS.flatMap((from) => {
+    const own = names.filter((name) => homeOf(name) === from);
+    return own.length === 0 ? [] : [`import { ${own.join(", ")} } from "${from}";`];
+  });
+}
+
+function homeOf(name: string): (typeof ENTRY_POINTS)[number] {
+  if (name === "debug") return "big-bang-ts/debugger";
+  const isTogether = name in PLAYER_KINDS || ["playTogether", "type SharedProgram"].includes(name);
+  return isTogether ? "big-bang-ts/together" : "big-bang-ts";
+}
+
+function programCode({ path, origin }: Source, isForSeveral: boolean): Code {
   const file = JSON.stringify(path);
   if (origin === "export") {
     const lines = ['import { expect, test } from "vitest";', `import program from ${file};`];
     return { lines, names: [] };
   }
-  const given = `vi.mocked(${origin}).mock.calls[0]![0]`;
+  // TypeScript sees only the last of a function's signatures here, which for debug is for one player.
+  const needsType = origin === "debug" && isForSeveral;
+  const cast = needsType ? " as unknown as SharedProgram<unknown>" : "";
+  const given = `vi.mocked(${origin}).mock.calls[0]![0]${cast}`;
   const film = `{ initial: 0, onTick: (n: number) => n + 1, toDraw: ${given} }`;
   const lines = [
     'import { expect, test, vi } from "vitest";',
     `import ${file};`,
     "",
     `// That file calls ${origin}, which needs a page. This catches what it is given instead.`,
-    'vi.mock("big-bang-ts", async (original) => ({',
+    `vi.mock("${homeOf(origin)}", async (original) => ({`,
     "  ...(await original<object>()),",
     `  ${origin}: vi.fn(() => ({ done: new Promise(() => undefined), subscribe: vi.fn() })),`,
     "}));",
     `const program = ${origin === "animate" ? film : given};`,
   ];
-  return { lines, names: [origin] };
+  return { lines, names: needsType ? [origin, "type SharedProgram"] : [origin] };
 }
 
-function eventsCode({ events }: Trace): Code {
+function eventsCode({ events }: AnyTrace): Code {
   if (events.length === 0) return { lines: ["const events = [ticks(0)];"], names: ["ticks"] };
-  const items = events.map((event) => [showEvent(event)]);
+  const items = events.map((event) => [showAnyEvent(event)]);
   return {
     lines: [`const events = ${textOf({ open: "[", items, close: "]" })};`],
-    names: events.map((event) => MAKERS[event.kind]),
+    names: events
+      .flatMap((event) => (event.kind === "by" ? [event, event.event] : [event]))
+      .map(({ kind }) => MAKERS[kind]),
   };
 }
 
-function startCode({ seed, from }: Trace): Code {
+function startCode({ seed, from }: AnyTrace): Code {
   if (from === undefined) return { lines: [`const start = { seed: ${seed} };`], names: [] };
   const start = `const start = { seed: ${seed}, from };`;
   const literal = literalOf(from, "value");
@@ -113,9 +144,22 @@ function worldCheck(world: unknown, step: number): Code {
   return { lines, names: ["replay"] };
 }
 
+const ONCE_MENDED = "// Once the mistake is mended, change this to .not.toThrow().";
+
+function failureCheck(players: readonly Player[]): Code {
+  const lines = [
+    ONCE_MENDED,
+    "expect(() => {",
+    "  const world = simulate(program, events, start);",
+    `  for (const player of [${players.join(", ")}]) sceneOf(program, world, player);`,
+    "}).toThrow();",
+  ];
+  return { ...FAILURE_CHECK, lines };
+}
+
 const FAILURE_CHECK: Code = {
   lines: [
-    "// Once the mistake is mended, change this to .not.toThrow().",
+    ONCE_MENDED,
     "expect(() => sceneOf(program, simulate(program, events, start))).toThrow();",
   ],
   names: ["sceneOf", "simulate"],

@@ -1,18 +1,24 @@
 import type { BigBangError } from "../../../messages/errors.ts";
 import { asBigBangError } from "../../../world/guards/blame.ts";
 import { checksumOf } from "../../../values/checksum.ts";
-import { expectProgram } from "../../../world/guards/expect-program.ts";
+import type { Player } from "../../../world/players/event.ts";
+import { expectAnyProgram } from "../../../world/players/expect.ts";
+import { isShared, seenBy, type AnyProgram } from "../../../world/players/program.ts";
+import { stepAny } from "../../../world/players/step.ts";
+import type { WorldEvent } from "../../../world/event.ts";
 import type { Program } from "../../../world/program.ts";
 import { createSavedWork, type SavedWork } from "../../../world/saved-work.ts";
 import { startingWorld } from "../../../world/simulate.ts";
 import { step as takeStep } from "../../../world/step.ts";
-import type { Checksum, Trace } from "../../../world/trace/trace.ts";
+import type { AnyTrace, Checksum } from "../../../world/trace/trace.ts";
 import { createEventIndex, type EventIndex } from "./event-index.ts";
 import { createSnapshots } from "./snapshots.ts";
 
 /** One program's worlds along one list of events, worked out from the first to the last. */
 export interface Timeline<W = unknown> {
-  readonly program: Program<W>;
+  readonly program: AnyProgram<W>;
+  /** The program as any one player has it, for what is the same for all: its clock, its end. */
+  readonly common: Program<W>;
   readonly events: EventIndex;
   readonly saved: SavedWork<W>;
   /** The last step whose world is known; -1 if the program could not start. */
@@ -25,12 +31,14 @@ export interface Timeline<W = unknown> {
   advance(): boolean;
   /** The world at a step that has been reached. */
   worldAt(step: number): W;
+  /** Those who see and hear this step. In a game for one, that is always player 1. */
+  viewersAt(step: number): readonly Player[];
   /** Forgets what comes after a step that has been reached. */
   cut(step: number): void;
   /** Do the last few steps give the same world when they are taken again? */
   isRepeatable(): boolean;
   /** The play up to this step, or all of it. */
-  trace(step?: number): Trace<W>;
+  trace(step?: number): AnyTrace<W>;
 }
 
 /** As often as `bigBang` takes one. */
@@ -39,15 +47,18 @@ const STEPS_PER_CHECKSUM = 100;
 /** So many worlds before the one last sought are kept, which makes stepping back free. */
 const NEARBY = 16;
 
+const ONLY_PLAYER = [1];
+
 /** `savedTexts` are those of the files that the player already has. */
 export function createTimeline<W>(
-  program: Program<W>,
-  trace: Trace<W>,
+  program: AnyProgram<W>,
+  trace: AnyTrace<W>,
   savedTexts?: Set<string>,
 ): Timeline<W> {
   const { seed, from } = trace;
   const events = createEventIndex(trace.events);
-  const saved = createSavedWork(program, savedTexts);
+  const common = seenBy(program);
+  const saved = createSavedWork(common, savedTexts);
   const snapshots = createSnapshots<W>();
   const nearby = new Map<number, W>();
   let checksums: Checksum[] = [];
@@ -55,18 +66,21 @@ export function createTimeline<W>(
   let newest: W;
   let failure: BigBangError | undefined;
 
-  const after = (world: W, step: number): W => takeStep(program, world, events.eventAt(step));
+  const after = (world: W, step: number): W =>
+    isShared(program)
+      ? stepAny(program, world, events.eventAt(step))
+      : takeStep(program, world, events.eventAt(step) as WorldEvent);
   const checksumAt = (step: number): Checksum => ({ step, hash: checksumOf(worldAt(step)) });
 
   function advance(): boolean {
     if (failure !== undefined || reached === events.length()) return false;
     try {
-      expectProgram("bigBang", program);
+      if (reached < 0) expectAnyProgram(isShared(program) ? "playTogether" : "bigBang", program);
       const before = newest;
-      newest = reached < 0 ? startingWorld(program, trace) : after(before, reached + 1);
+      newest = reached < 0 ? startingWorld(common, trace) : after(before, reached + 1);
       reached += 1;
       if (reached === 0) saved.add(newest);
-      else saved.follow(before, events.eventAt(reached), newest);
+      else saved.follow(before, events.eventAt(reached) as WorldEvent, newest);
       remember(reached, newest);
       snapshots.offer(reached, newest);
       if (reached % STEPS_PER_CHECKSUM === 0) checksums.push(checksumAt(reached));
@@ -100,6 +114,7 @@ export function createTimeline<W>(
   advance();
   return {
     program,
+    common,
     events,
     saved,
     reached: () => reached,
@@ -107,6 +122,7 @@ export function createTimeline<W>(
     lastStep: () => (failure === undefined ? events.length() : reached + 1),
     advance,
     worldAt,
+    viewersAt: (step) => (isShared(program) ? events.playersAt(step) : ONLY_PLAYER),
     cut(step) {
       [newest, reached, failure] = [worldAt(step), step, undefined];
       events.cut(step);

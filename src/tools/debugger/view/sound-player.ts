@@ -10,8 +10,8 @@ import type { Sounds, State } from "../protocol.ts";
  * pauses a game that ends, and the last effect should still be heard.
  */
 export interface SoundPlayer {
-  /** Puts the mute button under the game in `area`, if that has sound. */
-  open(hasSound: boolean, area: Element): void;
+  /** Puts the mute button in `bar`, if the game has sound. */
+  open(hasSound: boolean, bar: Element): void;
   show(state: State, sounds: Sounds | undefined): void;
   close(): void;
 }
@@ -28,7 +28,7 @@ export function createSoundPlayer(): SoundPlayer {
   }
 
   return {
-    open(hasSound, area) {
+    open(hasSound, bar) {
       if (!hasSound) {
         close();
         home.replaceChildren();
@@ -36,8 +36,7 @@ export function createSoundPlayer(): SoundPlayer {
         return;
       }
       speaker ??= createPageSpeaker(home);
-      const bar = area.querySelector(".big-bang-files");
-      if (home.parentNode !== bar) bar?.append(home);
+      if (home.parentNode !== bar) bar.append(home);
     },
     show({ mode, isOver }, sounds) {
       const hasEffects = sounds !== undefined && sounds.effects.length > 0;

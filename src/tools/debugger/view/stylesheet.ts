@@ -32,6 +32,7 @@ export const RULES = `
 .bbd-stage:empty { display: none }
 .bbd-stage .big-bang { position: relative; max-width: min(100%, max(var(--fitted), 18rem)); margin: 0 auto }
 .bbd-stage .big-bang > canvas { box-shadow: 0 0 0 1px var(--line) }
+.bbd-stage .big-bang-view > .big-bang { max-width: 100% }
 .bbd-buttons { display: flex; flex-wrap: wrap; gap: 6px }
 .bbd-transport .bbd-buttons { column-gap: 4px }
 .bbd-transport .bbd-buttons > * { padding: 0 8px }

@@ -2,12 +2,14 @@
 import { element } from "../../../host/browser/dom.ts";
 import { download } from "../../../host/browser/files.ts";
 import { showThrown } from "../../../messages/show-value.ts";
-import type { Command, Report, State, StateReport } from "../protocol.ts";
+import type { Command, Report, SetupReport, StateReport } from "../protocol.ts";
 import { createEventList } from "./event-list.ts";
 import { createMessages } from "./messages.ts";
 import { createSoundPlayer } from "./sound-player.ts";
 import { createThrottle } from "./throttle.ts";
-import { createGameArea } from "./game-area.ts";
+import type { Area } from "./area.ts";
+import { createCanvasArea } from "./canvas-area.ts";
+import { createPanesArea } from "./panes-area.ts";
 import { RULES } from "./stylesheet.ts";
 import { createTestDialog } from "./test-dialog.ts";
 import { createTraceButtons } from "./trace-buttons.ts";
@@ -35,10 +37,11 @@ export function createView(
     const discards = command.kind === "restart" && hasUnsaved;
     if (!discards || confirm(UNSAVED)) throttle.send(command);
   };
-  const game = createGameArea(send, () => hasUnsaved);
+  const stage = element("div", { class: "bbd-stage" });
+  let game: { readonly area: Area; readonly opened: SetupReport } | undefined;
   const player = createSoundPlayer();
   const messages = createMessages();
-  const controls = createTimeControls(send, game.focus);
+  const controls = createTimeControls(send, () => game?.area.focus());
   const events = createEventList(send);
   const world = createWorldTree(send);
   const dialog = createTestDialog();
@@ -56,31 +59,47 @@ export function createView(
     "section",
     { class: "big-bang-debugger", "aria-label": "Debugger" },
     element("style", {}, RULES),
-    game.element,
+    stage,
     panel,
     dialog.element,
   );
   let isHalted = false;
 
-  function showState({ state: given, scene, details, sounds }: StateReport): void {
-    const unpainted = paint(given, scene, details?.description);
+  function open(opened: SetupReport): void {
+    // Most edits leave the setup alone, and then the canvas keeps the focus and the keys held.
+    if (JSON.stringify(opened) === JSON.stringify(game?.opened)) return;
+    const { setup, seats } = opened;
+    game?.area.close();
+    stage.replaceChildren();
+    const area =
+      seats === undefined
+        ? createCanvasArea(stage, setup, send, () => hasUnsaved)
+        : createPanesArea(stage, setup, seats, send);
+    game = { area, opened };
+    player.open(setup.hasSound, area.bar);
+  }
+
+  function showState(report: StateReport): void {
+    const { state: given, details, sounds } = report;
+    const unpainted = paint(report);
     const state = { ...given, problem: given.problem ?? unpainted };
     hasUnsaved = details?.hasUnsaved ?? hasUnsaved;
     messages.show(state);
     controls.show(state);
     events.show(state.step, details?.events);
     if (details !== undefined) world.show(details.world);
-    const isMoving = state.mode === "replaying" || (state.mode === "playing" && game.hasClock());
+    const hasClock = game?.opened.setup.wantsTicks === true;
+    const isMoving = state.mode === "replaying" || (state.mode === "playing" && hasClock);
     throttle.setTicking(isMoving);
-    game.enter(state);
+    game?.area.enter(state);
     player.show(state, sounds);
     if (unpainted !== undefined && isMoving) send({ kind: "pause" });
   }
 
   /** Returns the reason if the scene cannot be painted, as when it is too large for a canvas. */
-  function paint(state: State, scene: StateReport["scene"], words?: string): string | undefined {
+  function paint(report: StateReport): string | undefined {
     try {
-      game.show(scene, state.isOver, words);
+      game?.area.show(report);
       return undefined;
     } catch (thrown) {
       return showThrown(thrown);
@@ -90,7 +109,7 @@ export function createView(
   function halt(): void {
     isHalted = true;
     throttle.stop();
-    game.close();
+    game?.area.close();
     player.close();
     panel.inert = true;
   }
@@ -110,8 +129,7 @@ export function createView(
       if (isHalted) return;
       switch (report.kind) {
         case "setup":
-          game.open({ ...report.setup, hasSound: false });
-          player.open(report.setup.hasSound, game.element);
+          open(report);
           break;
         case "state":
           showState(report);
