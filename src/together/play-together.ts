@@ -2,6 +2,7 @@ import { parentIn } from "../host/browser/options.ts";
 import type { SharedProgram } from "../world/players/program.ts";
 import { expectTogetherOptions, type TogetherOptions } from "./options.ts";
 import { playInPanes } from "./panes/play-in-panes.ts";
+import { playThroughRelay, relayOfPage } from "./relayed/index.ts";
 import type { SharedRunning } from "./shared-play.ts";
 import { startOrExplain } from "./start.ts";
 
@@ -31,7 +32,9 @@ export function playVersion<W>(
   code?: string,
 ): SharedRunning<W> {
   expectTogetherOptions(options);
-  const { relay, room, ...start } = options;
+  const { relay = relayOfPage(), room, ...start } = options;
   const parent = parentIn("playTogether", start);
-  return startOrExplain(program, parent, () => playInPanes(program, parent, options.seed));
+  const { seed } = start;
+  if (relay !== undefined) return playThroughRelay(program, { parent, seed, relay, room, code });
+  return startOrExplain(program, parent, () => playInPanes(program, parent, seed));
 }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { serializeTrace, ticks } from "big-bang-ts";
+import * as together from "big-bang-ts/together";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { isCodeName, isSpriteName } from "../../playground/work/project.ts";
@@ -16,6 +17,10 @@ import { ROWS, type Row } from "./ways-to-write.ts";
 
 const COMMAND = inCheckout("dist/tools/cli/main.js");
 const TRACE = serializeTrace({ seed: 0, events: [ticks(4)] });
+const JOINS = [together.join(1), together.join(2)];
+const SHARED_TRACE = serializeTrace({ seed: 0, events: [...JOINS, ticks(4)] });
+const UNPLAYED =
+  "This program is for several players, and a rubric can play only a program for one.";
 const playground = usePlayground();
 
 async function open(address: string): Promise<Page> {
@@ -49,19 +54,20 @@ beforeAll(async () => {
 
 describe.each(ROWS.map((row, n): [string, Row, number] => [row.name, row, n]))(
   "%s",
-  (name, { files, refusal }, n) => {
+  (name, { files, refusal, isForSeveral }, n) => {
     test("in grade", () => {
       const { score, output } = marked.resultsOf(`row${n}`);
       // A film has no keys, and so does not earn the 2 points for one.
       const full = name === "a call of animate" ? 5 : 7;
+      const reason = isForSeveral ? UNPLAYED : refusal;
       expect({ score, output }).toEqual({
-        score: refusal ? 0 : full,
-        output: expect.stringContaining(refusal ?? "points on the visible items"),
+        score: reason ? 0 : full,
+        output: expect.stringContaining(reason ?? "points on the visible items"),
       });
     });
 
     test("in replay", async () => {
-      const folder = folderOf({ ...files, "t.json": TRACE });
+      const folder = folderOf({ ...files, "t.json": isForSeveral ? SHARED_TRACE : TRACE });
       const result = await node(folder, [COMMAND, "replay", "t.json"]);
       if (refusal) expectRefusal(result, refusal);
       else expect(result).toEqual({ status: 0, stdout: "4\n", stderr: "" });

@@ -7,6 +7,8 @@ export interface Row {
   readonly files: Record<string, string | Uint8Array>;
   /** The words in which every tool refuses it. Without them, every tool runs it. */
   readonly refusal?: string;
+  /** The grader loads a game for several, but does not play it. */
+  readonly isForSeveral?: boolean;
 }
 
 const COUNTER = `import { animate, bigBang, loadBitmap, overlay, press, square, text } from "big-bang-ts";
@@ -25,6 +27,16 @@ function runs(name: string, ending: string, others = {}): Row {
 
 function refused(name: string, ending: string, refusal: string, others = {}): Row {
   return { ...runs(name, ending, others), refusal };
+}
+
+/** Only the second player's square is red. */
+const SHARED = `const shared = { ...counter, players: { min: 2, max: 3 },
+  toDraw: (n: number, player: number) => draw(player === 2 ? "red" : "blue")(n) };
+`;
+const TOGETHER = 'import { playTogether } from "big-bang-ts/together";';
+
+function together(name: string, ending: string): Row {
+  return { ...runs(name, SHARED + ending), isForSeveral: true };
 }
 
 /** `read` is what every tool takes the file's "café" for. */
@@ -123,10 +135,38 @@ export const ROWS: readonly Row[] = [
   savedAs("UTF-16", "caf\\u00e9", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")),
   savedAs("Windows-1252", "caf\\ufffd", (text) => Buffer.from(text, "latin1")),
 
+  together("a call of playTogether", `${TOGETHER} playTogether(shared, { seed: 7 });`),
+  together("a default export with players", "export default shared;"),
+  together(
+    "a default export with players and a type",
+    'import type { SharedProgram } from "big-bang-ts/together"; export default shared as SharedProgram<number>;',
+  ),
+  together("debug, for several", 'import { debug } from "big-bang-ts/debugger"; debug(shared);'),
+  together(
+    "await done, for several",
+    `${TOGETHER} const game = playTogether(shared);
+    same(game.trace().events.length, 2); await game.done; same("ended", "playing");`,
+  ),
+
+  refused(
+    "bigBang, for several",
+    `${SHARED}bigBang(shared);`,
+    'bigBang: a program has no field "players". For several players, use playTogether.',
+  ),
+  refused(
+    "playTogether, for one",
+    `${TOGETHER} playTogether(counter);`,
+    "playTogether: the program needs players, such as { min: 2, max: 2 }. For one player, use bigBang.",
+  ),
+  refused(
+    "a misspelt name from together",
+    `${SHARED}import { playTogeter } from "big-bang-ts/together"; playTogeter(shared);`,
+    'import: "big-bang-ts/together" does not export playTogeter. Did you mean "playTogether"?',
+  ),
   refused(
     "a package that is not there",
     `import "left-padd"; ${EXPORT}`,
-    'import: cannot find "left-padd". A program may import its own files, big-bang-ts, big-bang-ts/testing, big-bang-ts/debugger, fast-check, fp-ts, immer, valibot.',
+    'import: cannot find "left-padd". A program may import its own files, big-bang-ts, big-bang-ts/together, big-bang-ts/testing, big-bang-ts/debugger, fast-check, fp-ts, immer, valibot.',
   ),
   refused(
     "a module that fp-ts lacks",

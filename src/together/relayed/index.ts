@@ -5,12 +5,11 @@ import { createPageHost } from "../../host/browser/page-host.ts";
 import { freshSeed } from "../../host/fresh-seed.ts";
 import { setupOf } from "../../host/host.ts";
 import { createOutcome } from "../../host/running.ts";
-import { asBigBangError } from "../../world/guards/blame.ts";
-import { expectSharedProgram } from "../../world/players/expect.ts";
 import { seenBy, type SharedProgram } from "../../world/players/program.ts";
 import { createAnyRecorder } from "../../world/players/recorder.ts";
 import { traceText } from "../../world/trace/serialize-trace.ts";
 import type { SharedRunning } from "../shared-play.ts";
+import { startOrExplain } from "../start.ts";
 import { expectRoomCode, hashOfPage, relayAddress, roomOfPage, setRoomOfPage } from "./address.ts";
 import { joinGame } from "./game.ts";
 import { identityOf } from "./identity.ts";
@@ -36,13 +35,7 @@ export function playThroughRelay<W>(
   program: SharedProgram<W>,
   options: RelayOptions,
 ): SharedRunning<W> {
-  try {
-    expectSharedProgram("playTogether", program);
-    return start(program, options);
-  } catch (thrown) {
-    createPageHost(options.parent).showFailure(asBigBangError(thrown), undefined);
-    throw thrown;
-  }
+  return startOrExplain(program, options.parent, () => start(program, options));
 }
 
 /** `done` is the end of the first game, and `world` and `trace` follow the latest. */

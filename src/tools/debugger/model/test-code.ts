@@ -109,7 +109,7 @@ function eventsCode({ events }: AnyTrace): Code {
   return {
     lines: [`const events = ${textOf({ open: "[", items, close: "]" })};`],
     names: events
-      .flatMap((event) => (event.kind === "by" ? [event, event.event] : [event]))
+      .flatMap((event): SharedEvent[] => (event.kind === "by" ? [event, event.event] : [event]))
       .map(({ kind }) => MAKERS[kind]),
   };
 }

@@ -14,7 +14,7 @@ const buffer = Buffer.alloc(1 << 16);
 const decoder = new StringDecoder();
 const { parse, stringify } = JSON;
 const { exit, limitPrinting } = confine(noteError);
-let game = serveGame({ program: undefined, exports: {} });
+let game = serveGame({ started: undefined, exports: {} });
 
 async function answer(request: Request): Promise<unknown> {
   if (request.assets !== undefined) setAssets(request.assets);
