@@ -48,7 +48,6 @@ export function createPanes(
 ): Panes {
   const panes = new Map<Player, Pane>();
   const paneOf = (player: Player | undefined): Pane | undefined => panes.get(player ?? 0);
-  const focus = (): void => paneOf(chosen)?.canvas.focus({ preventScroll: true });
   const delay = createDelay(listener.onInput);
   const board = createBoard(() => [...panes.values()].map((pane) => pane.size()));
   const toolbar = createToolbar({ ...listener, refocus: focus });
@@ -59,6 +58,13 @@ export function createPanes(
   /** Whoever was last clicked. They are chosen again if they come back, as they can in the debugger. */
   let preferred: Player | undefined;
   let seating = "";
+  /** Was the focus asked for while there was no pane to take it? */
+  let owesFocus = false;
+
+  function focus(): void {
+    owesFocus = chosen === undefined;
+    paneOf(chosen)?.canvas.focus({ preventScroll: true });
+  }
 
   function choose(player: Player | undefined): void {
     const [last, next] = [paneOf(chosen), paneOf(player)];
@@ -123,7 +129,7 @@ export function createPanes(
     seated.slice(kept).forEach(open);
     choose(players.find((player) => player === preferred) ?? chosen ?? players[0]);
     if (players.length === 0) controls.replaceChildren();
-    if (hadFocus || board.grid.matches(":focus-within")) focus();
+    else if (hadFocus || owesFocus || board.grid.matches(":focus-within")) focus();
     toolbar.show(players, { add: mayChange && players.length < max, remove: mayChange });
     board.arrange();
   }
