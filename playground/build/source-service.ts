@@ -7,6 +7,7 @@ export type ServiceFor = ReturnType<typeof createService>;
 
 const exports = {
   ".": "./src/index.ts",
+  "./together": "./src/together/index.ts",
   "./testing": "./src/tools/testing/index.ts",
   "./debugger": "./src/tools/debugger/index.ts",
   "./course": "./src/tools/grader/index.ts",

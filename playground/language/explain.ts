@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { kindAt, overloadedCallsIn } from "./overloads.ts";
 import { editsOf } from "./problems.ts";
 import type { Explanation, Signature, Spot, Suggestion } from "./protocol.ts";
 import { FORMAT, isImportable, pathOf, PREFERENCES } from "./service.ts";
@@ -42,7 +43,7 @@ export function hover(service: ts.LanguageService, spot: Spot): Explanation | un
 
 export function signature(service: ts.LanguageService, spot: Spot): Signature | undefined {
   const help = service.getSignatureHelpItems(pathOf(spot.file), spot.offset, undefined);
-  const item = help?.items[help.selectedItemIndex];
+  const item = help && overloadMeant(service, spot, help);
   if (help === undefined || item === undefined) return undefined;
   const names = item.parameters.map((parameter) => parameter.name);
   const at = item.isVariadic ? Math.min(help.argumentIndex, names.length - 1) : help.argumentIndex;
@@ -54,6 +55,22 @@ export function signature(service: ts.LanguageService, spot: Spot): Signature | 
     ts.displayPartsToString(current.displayParts),
     `${["", ...names.slice(at + 1)].join(", ")})`,
   ];
+}
+
+/** TypeScript offers the first overload that is long enough, even for the other kind of program. */
+function overloadMeant(
+  service: ts.LanguageService,
+  { file }: Spot,
+  { items, selectedItemIndex, applicableSpan }: ts.SignatureHelpItems,
+): ts.SignatureHelpItem | undefined {
+  const program = service.getProgram();
+  const source = items.length > 1 ? program?.getSourceFile(pathOf(file)) : undefined;
+  const calls = program && source ? overloadedCallsIn(program.getTypeChecker(), source) : [];
+  const kind = kindAt(calls, applicableSpan.start - 1); // at the call's (
+  const meant = items.find(({ parameters }) =>
+    parameters[0]?.displayParts.some(({ text }) => text === kind),
+  );
+  return meant ?? items[selectedItemIndex];
 }
 
 function explanationOf(

@@ -1,10 +1,12 @@
 import ts from "typescript";
 import { adviceFor, type Advice } from "../../src/tools/lint/advice.ts";
 import type { Compiler } from "../../src/tools/template/compiler.ts";
+import { kindAt, overloadedCallsIn } from "./overloads.ts";
 import type { Edit, Problem } from "./protocol.ts";
-import { FORMAT, isImportable, pathOf, PREFERENCES } from "./service.ts";
+import { FORMAT, isImportable, pathOf, PREFERENCES, type Service } from "./service.ts";
 import { LIST_SLIPS } from "./slips/lists.ts";
 import { NAME_SLIPS, UNKNOWN_NAME } from "./slips/names.ts";
+import { PLAYER_SLIPS } from "./slips/players.ts";
 import { RECORD_SLIPS } from "./slips/records.ts";
 import { nodeAt, type Wording } from "./slips/slip.ts";
 import { rewordSyntax } from "./slips/syntax.ts";
@@ -14,7 +16,14 @@ import { VALUE_SLIPS } from "./slips/values.ts";
 const MOST_PROBLEMS = 50;
 const MOST_IMPORTS = 8;
 
-const SLIPS = [...LIST_SLIPS, ...RECORD_SLIPS, ...NAME_SLIPS, ...USAGE_SLIPS, ...VALUE_SLIPS];
+const SLIPS = [
+  ...PLAYER_SLIPS,
+  ...LIST_SLIPS,
+  ...RECORD_SLIPS,
+  ...NAME_SLIPS,
+  ...USAGE_SLIPS,
+  ...VALUE_SLIPS,
+];
 
 /** Where the compiler complains of what one of these rules finds, the rule has the better words. */
 const EXPLAINING_RULES = ["condition", "key-name", "is-equal"];
@@ -27,10 +36,30 @@ const NOT_FOR_HERE =
   / Do you need to (change your target library|install type definitions).*|import\("[^"]*"\)\./gs;
 
 /** A file's mistakes. After the first that makes it unreadable, the rest are only its echoes. */
-export function problemsIn(service: ts.LanguageService, name: string): readonly Problem[] {
+export function problemsIn(service: Service, name: string): readonly Problem[] {
   const [unreadable] = service.getSyntacticDiagnostics(pathOf(name));
   if (unreadable !== undefined) return [plainProblemOf(name, unreadable)];
-  const found = service.getSemanticDiagnostics(pathOf(name)).slice(0, MOST_PROBLEMS);
+  const found = service.getSemanticDiagnostics(pathOf(name));
+  const [checker, file] = [service.getProgram()?.getTypeChecker(), found[0]?.file];
+  const calls = checker && file ? overloadedCallsIn(checker, file) : [];
+  const kinds = new Set(found.map(({ start }) => kindAt(calls, start)));
+  const problems = [...kinds].flatMap((kind) => {
+    const ask = (): readonly Problem[] =>
+      typeProblemsIn(service, name, ({ start }) => kindAt(calls, start) === kind);
+    return kind === undefined ? ask() : service.onlyFor(kind, ask);
+  });
+  return problems.sort((a, b) => a.line - b.line).slice(0, MOST_PROBLEMS);
+}
+
+function typeProblemsIn(
+  service: ts.LanguageService,
+  name: string,
+  isWanted: (diagnostic: ts.Diagnostic) => boolean,
+): readonly Problem[] {
+  const found = service
+    .getSemanticDiagnostics(pathOf(name))
+    .filter(isWanted)
+    .slice(0, MOST_PROBLEMS);
   const [program, file] = [service.getProgram(), found[0]?.file];
   if (program === undefined || file === undefined) return [];
   const compiler = { ts, program, checker: program.getTypeChecker(), file };

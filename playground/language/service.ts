@@ -1,10 +1,11 @@
 import ts from "typescript";
 import { STUDENT_COMPILER_OPTIONS } from "../../src/tools/project/files.ts";
 import { LENT_PACKAGES } from "../../src/tools/project/imports.ts";
+import { keepingOverloads, type ProgramKind } from "./overloads.ts";
 import type { Files } from "./protocol.ts";
 
 /** Brings the library's names into every project, so that they are offered before their import. */
-const LIBRARY = "/library.d.ts";
+export const LIBRARY = "/library.d.ts";
 
 const ENTRY_POINTS = ["big-bang-ts", "big-bang-ts/testing", "big-bang-ts/together"];
 
@@ -41,18 +42,25 @@ export function isImportable(specifier: string): boolean {
   return ENTRY_POINTS.includes(specifier) || /^\.(?!.*node_modules)/.test(specifier);
 }
 
+export interface Service extends ts.LanguageService {
+  /** Asks something while the library has overloads for only this kind of program. */
+  readonly onlyFor: <T>(kind: ProgramKind, ask: () => T) => T;
+}
+
 /** One language service over these declarations, as it stands for any version of the files. */
-export function createService(declarations: Files): (files: Files) => ts.LanguageService {
+export function createService(declarations: Files): (files: Files) => Service {
   const disk = new Map(Object.entries(declarations));
   disk.set(LIBRARY, ENTRY_POINTS.map((name) => `import "${name}";`).join("\n"));
   let own = new Map<string, string>();
-  const readFile = (path: string): string | undefined => own.get(path) ?? disk.get(path);
+  let narrowed = new Map<string, string>();
+  const changed = (path: string): string | undefined => own.get(path) ?? narrowed.get(path);
+  const readFile = (path: string): string | undefined => changed(path) ?? disk.get(path);
   const service = ts.createLanguageService({
     getCompilationSettings: () => OPTIONS,
     getCurrentDirectory: () => "/",
     getDefaultLibFileName: () => "/lib.es2023.d.ts",
     getScriptFileNames: () => [LIBRARY, ...own.keys()],
-    getScriptVersion: (path) => own.get(path) ?? "", // a text is its own version
+    getScriptVersion: (path) => changed(path) ?? "", // a text is its own version
     getScriptSnapshot(path) {
       const text = readFile(path);
       return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
@@ -61,8 +69,17 @@ export function createService(declarations: Files): (files: Files) => ts.Languag
     readFile,
     useCaseSensitiveFileNames: () => true,
   });
+  function onlyFor<T>(kind: ProgramKind, ask: () => T): T {
+    const overloaded = [...disk].filter(([, text]) => text.includes(": SharedProgram<"));
+    narrowed = new Map(overloaded.map(([path, text]) => [path, keepingOverloads(kind, text)]));
+    try {
+      return ask();
+    } finally {
+      narrowed = new Map();
+    }
+  }
   return (files) => {
     own = new Map(Object.entries(files).map(([file, text]) => [pathOf(file), text]));
-    return service;
+    return { ...service, onlyFor };
   };
 }

@@ -63,6 +63,7 @@ test.each(
     checkProgram: `import { checkProgram } from "big-bang-ts/testing"; const first = () => 0;
       const program = { initial: first(), onTick: (n) => n < 0 ? «0» : n + 1, toDraw: () => square(1, "solid", "red") }; checkProgram(program, { maxEvents: 50 });`,
     "the function that starts the game": `import { bigBang } from "big-bang-ts"; function main() { bigBang({ initial: 0, onTick: (n) => «n» }); }`,
+    "the function that starts a game for several": `import { playTogether } from "big-bang-ts/together"; function main() { playTogether({ initial: 0, onJoin: (n) => «n» }); }`,
   }),
 )("coverage of %s", async (_, code) => {
   const { found, thrown } = await run({ "program.ts": code });

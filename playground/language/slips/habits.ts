@@ -84,8 +84,8 @@ const HABITS: readonly (readonly [RegExp, (...parts: string[]) => string])[] = [
     (whole, field, sign) => `Say which field it is. Write ${field}: ${whole}.${field} ${sign} ….`,
   ],
   [
-    /\bbigBang *\( *\w+ *:/,
-    () => "bigBang takes one record. Write bigBang({ initial: …, toDraw: … }).",
+    /\b(bigBang|playTogether) *\( *\w+ *:/,
+    (name) => `${name} takes one record. Write ${name}({ initial: …, toDraw: … }).`,
   ],
   [/^\s*(console\.log|print) +["\w]/, () => "Put ( ) round what is printed. Write console.log(…)."],
   [/= *\d{1,3},0\d\d\b/, () => "A number has no commas in it. Write 1000."],

@@ -5,6 +5,7 @@ import { adviceOnParameter } from "../../../src/tools/lint/rules/signature.ts";
 import { nodesIn, quoted } from "../../../src/tools/lint/syntax.ts";
 import { nearestName } from "../../../src/messages/nearest-name.ts";
 import { racketHabit } from "../../../src/world/guards/other-fields.ts";
+import { LIBRARY } from "../service.ts";
 import {
   alternativesOf,
   AT_LEAST,
@@ -19,7 +20,7 @@ import {
 
 /** TypeScript's numbers for "Cannot find name" and "has no exported member", with their variants. */
 export const UNKNOWN_NAME = [2304, 2552];
-const UNKNOWN_EXPORT = [2305, 2724];
+export const UNKNOWN_EXPORT = [2305, 2724];
 
 /** Our word for one of another language. */
 const VALUES = new Map([
@@ -64,6 +65,7 @@ export const NAME_SLIPS: readonly Slip[] = [
   [UNKNOWN_NAME, hyphenated],
   [UNKNOWN_NAME, fieldOfParameter],
   [UNKNOWN_NAME, outOfScope],
+  [UNKNOWN_EXPORT, exportedElsewhere],
   [[...UNKNOWN_NAME, ...UNKNOWN_EXPORT], foreign],
   [[...UNKNOWN_NAME, 18004], undefinedName],
   [UNKNOWN_EXPORT, unknownExport],
@@ -289,6 +291,19 @@ function unknownField({ checker, node }: Complaint): Wording | string | undefine
     : undefined;
 }
 
+/** `import { join } from "big-bang-ts"`, where another part of the library has it. */
+function exportedElsewhere({ checker, program, node }: Complaint): string | undefined {
+  const name = node.getText();
+  const imported = ts.findAncestor(node, ts.isImportDeclaration)?.moduleSpecifier;
+  const parts = program.getSourceFile(LIBRARY)?.statements.filter(ts.isImportDeclaration) ?? [];
+  const home = parts.find(({ moduleSpecifier }) => {
+    const part = checker.getSymbolAtLocation(moduleSpecifier);
+    return part && checker.tryGetMemberInModuleExports(name, part);
+  });
+  if (home === undefined || !imported?.getText().includes("big-bang-ts")) return undefined;
+  return `${name} comes from another part of the library. Delete it here, and write import { ${node.parent.getText()} } from ${home.moduleSpecifier.getText()};`;
+}
+
 function unknownExport({ node, said }: Complaint): Wording | string {
   const start = `There is no ${node.getText()} to import from there.`;
   const meant = /Did you mean '(.*)'/.exec(said)?.[1];
@@ -296,8 +311,12 @@ function unknownExport({ node, said }: Complaint): Wording | string {
   return replacing(node, meant, `${start} Did you mean ${meant}?`);
 }
 
-function unknownModule({ program, node }: Complaint): string | undefined {
+function unknownModule({ program, node }: Complaint): Wording | string | undefined {
   if (!ts.isStringLiteral(node)) return undefined;
+  if (/^(big.?bang.*\/)?(tog\w+|universe)$/i.test(node.text)) {
+    const ours = '"big-bang-ts/together"';
+    return replacing(node, ours, `What several players need is in ${ours}. Write that.`);
+  }
   if (/big.?bang|htdp/i.test(node.text)) return 'The library is called "big-bang-ts". Write that.';
   const own = program
     .getRootFileNames()

@@ -3,6 +3,7 @@ import ts from "typescript";
 import { didYouMean, nearestName } from "../../../src/messages/nearest-name.ts";
 import { quoted } from "../../../src/tools/lint/syntax.ts";
 import { adviceOnField } from "../../../src/world/guards/other-fields.ts";
+import { adviceOnSharedField } from "../../../src/world/players/expect.ts";
 import { adviceOnEnds } from "../../../src/world/random.ts";
 import { alternativesOf, replacing, type Complaint, type Slip, type Wording } from "./slip.ts";
 
@@ -79,6 +80,8 @@ function unknownField({ checker, node }: Complaint): string | undefined {
     ...new Set(kinds.flatMap((kind) => kind.getProperties().map(({ name }) => name))),
   ];
   const name = node.getText().replace(/["']/g, "");
+  if (fields.includes("toDraw") && fields.includes("onJoin"))
+    return `A program for several players has no field "${name}"${adviceOnSharedField(name)}`;
   if (fields.includes("toDraw"))
     return `A program has no field "${name}"${adviceOnField(name, fields)}`;
   if (fields.includes(name)) return `This kind of record has no field "${name}". Delete it.`;

@@ -117,6 +117,12 @@ function mismatch(complaint: Complaint): Wording | string | undefined {
   if (names.join() === "Image,string") {
     return `An Image is needed here, and this is a string. Write text(${code}, 20, "black").`;
   }
+  if (/^(World|Shared)Event,string$/.test(names.join())) {
+    return `An event is needed here, and this is a string. Write press(${code}).`;
+  }
+  if (/^readonly (World|Shared)Event\[\],(World|Shared)Event$/.test(names.join())) {
+    return `A list of events is needed here. Write [${code}].`;
+  }
   if (!names.every((name) => /^[\w[\] |"]{1,40}$/.test(name)) || names[0] === names[1])
     return undefined;
   return `This is of type ${names[1]}, where ${names[0]} is needed. ${adviceOnType(complaint, value, wanted)}`;

@@ -11,6 +11,12 @@ const CHECKS: Readonly<Record<string, readonly string[]>> = {
   "fast-check": ["assert"],
 };
 
+/** The calls that start a game, likewise. */
+const STARTS: typeof CHECKS = {
+  "big-bang-ts": ["bigBang", "animate"],
+  "big-bang-ts/together": ["playTogether"],
+};
+
 export interface Names {
   /** The variable, parameter, function or import that an identifier means. */
   readonly declarationOf: (name: TS.Identifier) => TS.Node | undefined;
@@ -81,16 +87,15 @@ export function createNames(ts: typeof TS): Names {
   const calleeOf = (node: TS.Node): Import | undefined =>
     ts.isCallExpression(node) ? importOf(node.expression) : undefined;
 
+  function isCallOf(table: typeof CHECKS, node: TS.Node): boolean {
+    const { specifier = "", name = "" } = calleeOf(node) ?? {};
+    return Object.hasOwn(table, specifier) && table[specifier]?.includes(name) === true;
+  }
+
   return {
     declarationOf,
     importOf,
-    isCheck(node) {
-      const { specifier = "", name = "" } = calleeOf(node) ?? {};
-      return Object.hasOwn(CHECKS, specifier) && CHECKS[specifier]?.includes(name) === true;
-    },
-    startsGame(node) {
-      const { specifier, name } = calleeOf(node) ?? {};
-      return specifier === "big-bang-ts" && (name === "bigBang" || name === "animate");
-    },
+    isCheck: (node) => isCallOf(CHECKS, node),
+    startsGame: (node) => isCallOf(STARTS, node),
   };
 }

@@ -70,17 +70,25 @@ function expectFields(caller: string, program: SharedProgram<unknown>): void {
 
 /** Looks only at what differs from a program for one player. */
 function expectField(caller: string, field: string, value: unknown): void {
-  const lacks = `${caller}: a program for several players has no field ${showValue(field)}`;
-  const fields = [...PLAYERS_FIELDS, ...Object.keys(CHECKS)].filter(
-    (each) => !FOR_ONE_PLAYER.includes(each),
-  );
-  const meant = OTHER_NAMES.find(([pattern]) => pattern.test(field))?.[1];
   if (field === "players") expectPlayers(caller, value);
   else if (PLAYERS_FIELDS.includes(field)) expectFunction(caller, field, value);
-  else if (FOR_ONE_PLAYER.includes(field)) throw new BigBangError(`${lacks}: leave it out.`);
-  else if (!fields.includes(field)) {
-    throw new BigBangError(lacks + (didYouMean(meant) || adviceOnField(field, fields)));
+  else if (!sharedFields().includes(field)) {
+    throw new BigBangError(
+      `${caller}: a program for several players has no field ${showValue(field)}${adviceOnSharedField(field)}`,
+    );
   }
+}
+
+function sharedFields(): readonly string[] {
+  return [...PLAYERS_FIELDS, ...Object.keys(CHECKS)].filter((it) => !FOR_ONE_PLAYER.includes(it));
+}
+
+/** The end of the message that it has no such field. The playground's editor says the same. */
+export function adviceOnSharedField(field: string): string {
+  if (FOR_ONE_PLAYER.includes(field)) return ": leave it out.";
+  if (/^(relay|room)$/.test(field)) return `. Write playTogether(program, { ${field}: … }).`;
+  const meant = OTHER_NAMES.find(([pattern]) => pattern.test(field))?.[1];
+  return didYouMean(meant) || adviceOnField(field, sharedFields());
 }
 
 function expectPlayers(caller: string, given: unknown): void {
