@@ -25,6 +25,8 @@ const EXAMPLE_ORDER = [
   "arcade-breakout",
   "crossy-toad",
   "platformer",
+  "pong",
+  "ducklings",
   "level-editor",
   "life",
   "rocket",

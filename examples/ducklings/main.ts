@@ -1,0 +1,4 @@
+import { playTogether } from "big-bang-ts/together";
+import program from "./program.ts";
+
+playTogether(program);
