@@ -32,7 +32,7 @@ import { vi } from "vitest";
 
 vi.mock("big-bang-ts", () => import("./node_modules/big-bang-ts/dist/tools/project/test-stand-in.js"));
 vi.mock("big-bang-ts/together", async () => {
-  await import("big-bang-ts");
+  await import("./node_modules/big-bang-ts/dist/tools/project/test-stand-in.js");
   return import("./node_modules/big-bang-ts/dist/tools/project/together-stand-in.js");
 });
 `;

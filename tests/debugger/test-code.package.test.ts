@@ -1,6 +1,7 @@
 // "Copy as test" must pass as pasted, so each test that it writes is run and compiled in a project.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import * as together from "big-bang-ts/together";
 import { expect, test } from "vitest";
 import { testCode } from "../../src/tools/debugger/model/test-code.ts";
 import { createTimeline } from "../../src/tools/debugger/model/timeline.ts";
@@ -39,6 +40,19 @@ const programOf = (world: string) =>
 
 const FILM = '(n = 0) => circle(n, "solid", "red")';
 
+const SHARED_EVENTS = [
+  ...[1, 2].map(together.join),
+  together.by(2, press("a")),
+  together.leave(1),
+  ticks(5),
+];
+const forSeveral = (name: string, world: string, origin = "export") => ({
+  name,
+  code: `({ ...${programOf(world)}, players: { min: 2, max: 2 } })`,
+  events: SHARED_EVENTS,
+  origin,
+});
+
 const CASES = [
   ...Object.entries(WORLDS).map(([name, world]) => ({ name, code: programOf(world) })),
   { name: "from", code: programOf("n"), from: { n: 7, part: new Map([[1, 2]]) } },
@@ -54,6 +68,12 @@ const CASES = [
     code: `({ initial: 0, onTick: (n) => n + 1, toDraw: ${FILM} })`,
     origin: "animate",
   },
+  { name: "calls-debug", code: programOf("n"), origin: "debug" },
+  forSeveral("several", "n"),
+  forSeveral("several-crash", WORLDS.crash),
+  forSeveral("several-checksum", DOT),
+  forSeveral("calls-play-together", "n", "playTogether"),
+  forSeveral("several-calls-debug", "n", "debug"),
 ];
 
 test("every copied test compiles and passes as pasted, and fails when the program changes", async () => {
@@ -69,6 +89,8 @@ test("every copied test compiles and passes as pasted, and fails when the progra
       export: `export default ${code}`,
       bigBang: `bigBang(${code})`,
       animate: `animate(${FILM})`,
+      debug: `import { debug } from "big-bang-ts/debugger";\ndebug(${code})`,
+      playTogether: `import { playTogether } from "big-bang-ts/together";\nplayTogether(${code})`,
     };
     const folder = join(project, "copied", name);
     mkdirSync(folder, { recursive: true });

@@ -32,7 +32,9 @@ test("a downloaded project installs, and the command line checks, builds and pla
     .toEqual([255, 0, 0, expect.any(Number)]);
 
   const program = join(project, "program.ts");
-  const ending = `const game = bigBang({ initial: 7, toDraw: () => DOT });
+  const ending = `import { playTogether } from "big-bang-ts/together";
+    checkExpect(playTogether({ players: { min: 1, max: 1 }, initial: 3, toDraw: () => DOT }).world(), 3);
+    const game = bigBang({ initial: 7, toDraw: () => DOT });
     game.done.then(console.log);
     checkExpect(await game.done, game.world() - 5);`;
   writeFileSync(program, `${readFileSync(program, "utf8")}\n${ending}`);

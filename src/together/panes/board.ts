@@ -41,7 +41,7 @@ export function createBoard(sizes: () => readonly (Size | undefined)[]): Board {
   // A frame later, since a new layout may bring a scroll bar, and so change the room again.
   const sizing = new ResizeObserver(() => requestAnimationFrame(arrange));
   sizing.observe(room);
-  const measured = element("div", { class: "big-bang-room" }, room);
+  const measured = element("div", { class: "big-bang-space" }, room);
   return {
     element: element("div", { class: "big-bang-board" }, measured, grid),
     grid,

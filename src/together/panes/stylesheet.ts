@@ -8,8 +8,8 @@ export const RULES = `
 }
 .big-bang-panes > .big-bang-failure { margin-inline: auto }
 .big-bang-board { position: relative; min-width: 0 }
-.big-bang-room { position: absolute; width: 100%; height: 0; overflow: hidden }
-.big-bang-room > div { height: max(160px, var(--panes-height, var(--usual-height))) }
+.big-bang-space { position: absolute; width: 100%; height: 0; overflow: hidden }
+.big-bang-space > div { height: max(160px, var(--panes-height, var(--usual-height))) }
 .big-bang-grid {
   position: relative; display: grid; justify-content: center; gap: ${GAP}px; padding: 3px;
   grid-template-columns: repeat(var(--columns, 1), minmax(0, var(--pane-width, 100%)));
