@@ -9,6 +9,7 @@ import {
   type Roster,
   type Seats,
 } from "../../../world/players/roster.ts";
+import { isJoinOrLeave } from "../script.ts";
 import { NOTHING_HELD } from "../../../world/trace/held.ts";
 import type { Dice } from "../search/dice.ts";
 import type { Move } from "../search/node.ts";
@@ -63,8 +64,8 @@ export function createSharedMover<W>(
     const styleOf = remembered((player) => moverOf(player).newStyle());
     const churn = dice.oneOf(CHURNS);
     const chanceOfJoin = dice.oneOf([0.3, 0.6, 1]);
-    const chanceOfAnother = dice.oneOf([0, 0.5, 0.9]);
-    const chanceOfCopying = dice.oneOf([0, 0, 0.5, 1]);
+    const chanceOfAnother = dice.oneOf([0, 0.5, 1]);
+    const chanceOfCopying = dice.oneOf([0, 0.5, 1]);
 
     return (room) => {
       const { roster } = room;
@@ -102,6 +103,8 @@ export function createSharedMover<W>(
     hasFewMoves,
     newStyle,
     mend,
+    // Otherwise the players' numbers would pass for a score, and the search would do little but raise them.
+    isNeutral: (move) => move.some(isJoinOrLeave),
     newPace(scale) {
       // A pace only tells ticks from the rest.
       const pace = newPace(scale) as unknown as (move: Move<SharedEvent>) => Move<SharedEvent>;

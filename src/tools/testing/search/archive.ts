@@ -25,8 +25,13 @@ export interface Archive<S, E> {
   readonly objectives: readonly Objective<S, E>[];
   /** Each is told of every node from which play can go on. */
   readonly listeners: ((node: Node<S, E>) => void)[];
-  /** Learns from a node, and sets its novelty. */
-  readonly add: (node: Node<S, E>, from: Node<S, E> | undefined, isOpen: boolean) => void;
+  /** Learns from a node, and sets its novelty. A neutral move teaches nothing of which way measures go. */
+  readonly add: (
+    node: Node<S, E>,
+    from: Node<S, E> | undefined,
+    isOpen: boolean,
+    isNeutral: boolean,
+  ) => void;
   /** The key of the cell that one measure puts a node in. A position's x and y make one cell. */
   readonly cellOf: (node: Node<S, E>, measure: number) => number | undefined;
   /** How likely pushing a measure this way is to be progress, from 0 to a few. */
@@ -81,7 +86,12 @@ export function createArchive<S, E>(
     return keyOf(keyOf(measure, bucketOf(trend, value, 2)), bucketOf(down, y, 2));
   }
 
-  function add(node: Node<S, E>, from: Node<S, E> | undefined, isOpen: boolean): void {
+  function add(
+    node: Node<S, E>,
+    from: Node<S, E> | undefined,
+    isOpen: boolean,
+    isNeutral: boolean,
+  ): void {
     const { values } = node;
     for (let measure = 0; measure < values.length; measure++) {
       const value = values[measure];
@@ -89,7 +99,7 @@ export function createArchive<S, E>(
       const before = from?.values[measure];
       const trend = (trends[measure] ??= newTrend(value));
       if (node.partsRead > 0)
-        learn(trend, value, node.isRestart ? undefined : before, node.steps - (from?.steps ?? 0));
+        learn(trend, value, isNeutral ? undefined : before, node.steps - (from?.steps ?? 0));
       if (value === before) continue;
       if (measure !== STEPS) node.isStill = false;
       if (measure !== STEPS && isNew(cells, keyOf(measure, bucketOf(trend, value))))

@@ -93,7 +93,8 @@ export function runSearch<S extends State, E>(
     firstNode ??= node;
     node.isRestart = from !== undefined && isRestart(archive, firstNode, from, node);
     spendReading(budget, partsRead, values.length);
-    archive.add(node, from, canGoOn(node) && steps < LONGEST_RESUMED);
+    const isNeutral = node.isRestart || mover.isNeutral?.(taken) === true;
+    archive.add(node, from, canGoOn(node) && steps < LONGEST_RESUMED, isNeutral);
     if (node.novelty !== "none") lastNews = budget.steps;
     onNode?.(node, from);
     return node;

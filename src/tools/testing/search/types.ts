@@ -22,6 +22,8 @@ export interface Mover<S, E> {
   readonly newPace: (scale: number) => Pace<S, E>;
   /** A move that was made in another state, without what cannot be done in this one. */
   readonly mend: (state: S, move: Move<E>) => Move<E>;
+  /** Is this a move whose effect is no progress, even if it raises a number that never falls? */
+  readonly isNeutral?: (move: Move<E>) => boolean;
   /** The moves to try in a state, if there is no clock to make their timing matter. */
   readonly everyMove?: (state: S) => readonly Move<E>[];
   /** Tries inputs that may not matter, and says whether it learnt that one does. `tryOut` hashes a move's result. */
