@@ -40,7 +40,8 @@ test.each(["index", ...NAMES])(
   async (name) => {
     const page = await open(`${name}.html`, LAPTOP);
     expect(await focusOf(page)).toBe("canvas");
-    await expectInWindow(page, page.locator(".screen canvas"));
+    for (const canvas of await page.locator(".screen canvas").all())
+      await expectInWindow(page, canvas);
     expect(await violations(page)).toEqual([]);
     await page.setViewportSize(PHONE.viewport);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -81,23 +82,24 @@ test("on a phone, either way up, each scene is in view with all its buttons", as
   const page = await open("", PHONE);
   for (const name of ["index", ...NAMES]) {
     await page.goto(new URL(`${name}.html`, page.url()).href);
-    await page.locator(".screen canvas").waitFor();
+    await page.locator(".screen canvas").first().waitFor();
     for (const { viewport } of [PHONE_ON_ITS_SIDE, PHONE]) {
       await page.setViewportSize(viewport);
-      const hidden = await page.locator(".screen :is(canvas, button, input):visible").evaluateAll(
-        (parts, { width, height }) =>
-          parts
-            .filter((part) => {
-              const { left, top, right, bottom } = part.getBoundingClientRect();
-              const isOnTop = part.contains(
-                document.elementFromPoint((left + right) / 2, (top + bottom) / 2),
-              );
-              return !isOnTop || left < 0 || top < 0 || right > width || bottom > height;
-            })
-            .map((part) => part.outerHTML),
-        viewport,
-      );
-      expect(hidden, `${name} at ${viewport.width}`).toEqual([]);
+      const hidden = () =>
+        page.locator(".screen :is(canvas, button, input):visible").evaluateAll(
+          (parts, { width, height }) =>
+            parts
+              .filter((part) => {
+                const { left, top, right, bottom } = part.getBoundingClientRect();
+                const isOnTop = (part.closest(".big-bang-pane") ?? part).contains(
+                  document.elementFromPoint((left + right) / 2, (top + bottom) / 2),
+                );
+                return !isOnTop || left < 0 || top < 0 || right > width || bottom > height;
+              })
+              .map((part) => part.outerHTML),
+          viewport,
+        );
+      await expect.poll(hidden, { message: `${name} at ${viewport.width}` }).toEqual([]);
     }
   }
 });
@@ -141,6 +143,30 @@ test("Debug takes over the play so far, and a second click goes on with it in th
   expect(await page.locator(".big-bang-debugger").count()).toBe(0);
   await page.keyboard.press("Space");
   await hear(page, "12 mm");
+});
+
+test("a game for several keeps its players through Debug, back again, and Restart", async () => {
+  const page = await open("ducklings.html", LAPTOP);
+  const click = (name) => page.getByRole("button", { name, exact: true }).click();
+  const players = () =>
+    expect.poll(() =>
+      page
+        .locator(".big-bang-pane")
+        .evaluateAll((all) => all.map((it) => it.dataset.player).join()),
+    );
+  await click("Add a player");
+  await click("Remove player 1");
+  await click("Debug");
+  await page.getByRole("option", { name: "leave(1)" }).waitFor();
+  await click("Add a player");
+  await click("Debug");
+  await players().toBe("2,3,4");
+  await click("Restart");
+  await players().toBe("1,2,3");
+  expect([await page.locator(".big-bang-debugger").count(), await focusOf(page)]).toEqual([
+    0,
+    "canvas",
+  ]);
 });
 
 test("at 1280 × 800, the debugger has Crossy Toad's scene, slider and world in view together", async () => {

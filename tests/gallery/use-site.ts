@@ -28,7 +28,7 @@ export function useSite(
   return async (path, options) => {
     const { page, errors, blocked } = await visit(browser, site.url + path, options);
     faults.push(errors, blocked);
-    await page.locator(".screen canvas").waitFor();
+    await page.locator(".screen canvas").first().waitFor();
     return page;
   };
 }

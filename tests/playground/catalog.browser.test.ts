@@ -27,10 +27,13 @@ test.each(Object.entries(collectExamples()))(
   "the example %s opens and plays",
   async (id, { name }) => {
     const page = await open(`#example=${id}`, name);
-    const colors = await page.locator(GAME).evaluate((canvas: HTMLCanvasElement) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return new Set(new Uint32Array(data.buffer)).size;
-    });
+    const colors = await page
+      .locator(GAME)
+      .first()
+      .evaluate((canvas: HTMLCanvasElement) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return new Set(new Uint32Array(data.buffer)).size;
+      });
     expect(colors).toBeGreaterThan(2);
   },
 );

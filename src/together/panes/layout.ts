@@ -23,7 +23,7 @@ const PLAYABLE_SCALE = 0.5;
 const PLAYABLE_WIDTH = 280;
 
 /** Under an enlarged pane, the widths of the others. The least is as much as a finger needs. */
-const [LEAST_WIDTH, MOST_WIDTH] = [56, 130];
+const [LEAST_WIDTH, MOST_WIDTH] = [30, 130];
 
 /** How much of the height they leave to the enlarged one, if they can. */
 const ENLARGED_SHARE = 0.7;

@@ -45,6 +45,7 @@ export const RULES = `
 }
 .big-bang-toolbar { gap: 6px 14px; margin-top: 8px }
 .big-bang-toolbar button { min-width: 32px; min-height: 32px; font: inherit }
+.big-bang-panes .big-bang-toolbar .big-bang-removals button { min-width: 28px; padding: 0 4px }
 .big-bang-toolbar [aria-disabled="true"] { opacity: 0.45 }
 .big-bang-delay input { width: 7em; height: 24px; accent-color: var(--chosen) }
 .big-bang-amount { min-width: 4em; text-align: left; font-variant-numeric: tabular-nums }

@@ -40,6 +40,13 @@ export function createPanesArea(stage: HTMLElement, setup: Setup, seats: Seats, 
     painted.set(pane, { scene, words, readout });
   }
 
+  /** Otherwise the buttons below would move from under the pointer, as a seek takes panes away. */
+  function keepHeight(isKept: boolean): void {
+    const { style } = panes.element;
+    if (!isKept) style.minHeight = "";
+    else if (style.minHeight === "") style.minHeight = `${panes.element.offsetHeight}px`;
+  }
+
   function addReadout({ canvas, size }: Pane): PointerReadout {
     const { width, height } = size() ?? canvas;
     const readout = createPointerReadout(canvas, { width, height });
@@ -52,6 +59,7 @@ export function createPanesArea(stage: HTMLElement, setup: Setup, seats: Seats, 
     bar: panes.bar,
     show({ state, panes: reported, details }) {
       if (reported === undefined) return;
+      keepHeight(state.mode !== "playing");
       const earlier = sights;
       sights = new Map(
         reported.map(({ player, scene }) => {
