@@ -14,7 +14,7 @@ import {
   type Image,
 } from "big-bang-ts";
 import type { Player } from "big-bang-ts/together";
-import { DUCK_RADIUS, HEIGHT, NEST_RADIUS, WIDTH } from "./world.ts";
+import { DUCK_RADIUS, HEIGHT, NEST_RADIUS, WIDTH, type Duck } from "./world.ts";
 
 export const INK = color(16, 34, 52);
 export const WHITE = color(250, 252, 255);
@@ -28,7 +28,7 @@ const FEATHERS = [
   "lightskyblue",
   "burlywood",
   "plum",
-  "aquamarine",
+  "silver",
   "lightsalmon",
 ];
 
@@ -57,8 +57,8 @@ export const RING = label(
   circle(DUCK_RADIUS + 14, "outline", pen(WHITE, 3, "solid", "round", "round")),
 );
 
-/** Draws a player's duck from above. Its number tells it from the rest, whatever its colour. */
-export function duckPicture(player: Player, heading: number): Image {
+/** Draws a duck from above. Its number tells it from the rest, whatever its colour. */
+export function duckPicture({ player, heading }: Duck): Image {
   const paint = feathersOf(player);
   const head = overlayOffset(circle(8, "solid", paint), 8, 0, ellipse(14, 8, "solid", ORANGE));
   const back = ellipse(2 * DUCK_RADIUS + 6, 2 * DUCK_RADIUS - 2, "solid", paint);

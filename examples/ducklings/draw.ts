@@ -35,13 +35,14 @@ export function draw(world: World, player: Player): Image {
   }
 }
 
-/** Draws the ducklings and the ducks on the water, with a ring round this player's own. */
+/** Draws the ducklings and the ducks on the water. This player's own is on top, in a ring. */
 function drawPond(world: World, player: Player): Image {
   const water = ducklingsIn(world).reduce((scene, at) => place(DUCKLING, at, scene), POND);
-  return world.ducks.reduce((scene, duck) => {
-    const picture = duckPicture(duck.player, duck.heading);
-    return place(duck.player === player ? overlay(picture, RING) : picture, duck.center, scene);
-  }, water);
+  const rest = world.ducks
+    .filter((duck) => duck.player !== player)
+    .reduce((scene, duck) => place(duckPicture(duck), duck.center, scene), water);
+  const own = duckOf(world, player);
+  return own === undefined ? rest : place(overlay(duckPicture(own), RING), own.center, rest);
 }
 
 /** Draws a duck's number, and its score beside that. */

@@ -5,11 +5,12 @@ import type { Player } from "big-bang-ts/together";
 import { stride } from "./duck.ts";
 import { MOST_DUCKS, NEST, NEST_RADIUS, type Duck, type World } from "./world.ts";
 
-/** Gives a new player a duck, which sets out from the nest in a direction of its own. */
+/** Gives a new player a duck, in a place of its own beside the nest, and swimming past it. */
 export function arrive(world: World, player: Player): World {
   // Three eighths of a turn visits all eight directions, and keeps the first few far apart.
-  const heading = wrap((player * 3 * 360) / MOST_DUCKS, 0, 360);
-  const center = addPosn(NEST, stride(heading, 2 * NEST_RADIUS));
+  const angle = (player * 3 * 360) / MOST_DUCKS;
+  const center = addPosn(NEST, stride(angle, 2 * NEST_RADIUS));
+  const heading = wrap(angle + 90, 0, 360);
   const duck: Duck = { player, center, heading, keys: noKeys, followers: [], score: 0 };
   return { ...world, ducks: [...world.ducks, duck] };
 }

@@ -7,13 +7,14 @@ import type { Module } from "../../playground/language/protocol.ts";
 import { createLoader } from "../../playground/runner/modules.ts";
 import { measure } from "../../src/tools/coverage/measure.ts";
 import { createRecorder } from "../../src/tools/coverage/recorder.ts";
+import { loadAsGiven, runFile } from "../../src/tools/project/runner.ts";
 import { serviceFor } from "../playground/language-service.ts";
 
 /** These hold of the program even in a lesson that does not yet ask them of the student. */
 const ALWAYS = ["no-mutation", "signature", "purpose", "real-purpose", "example"];
 
 /** A game is not started: only the checks run. */
-const STAND_INS = { library: { bigBang: () => undefined, animate: () => undefined } };
+const NO_GAME = { start: () => undefined, loadFile: loadAsGiven };
 
 describe.each(Object.entries(await bundleLessons()))("the lesson %s", (_, lesson) => {
   const { start, rules, html, exercises } = lesson;
@@ -38,8 +39,13 @@ describe.each(Object.entries(await bundleLessons()))("the lesson %s", (_, lesson
     const modules = files.map((file) => compile(file, start[file]) as Module);
     const failures: string[] = [];
     const recorder = createRecorder((thrown) => failures.push(String(thrown)));
-    const loader = createLoader({ modules, sprites: {} }, STAND_INS, undefined, recorder);
-    for (const file of files) await loader.load(file);
+    const loader = createLoader({ modules, sprites: {} }, {}, undefined, recorder);
+    for (const file of files)
+      await runFile(
+        NO_GAME,
+        () => loader.load(file),
+        () => undefined,
+      );
     const unreached = measure(recorder, loader.resolve).gaps.map(({ file, from, to }) => {
       const line = start[file].slice(0, from).split("\n").length;
       return `${file}:${line}: no check reaches ${start[file].slice(from, to).split("\n")[0]}`;
