@@ -99,7 +99,7 @@ test("players wait for each other, and a key changes the world only when it come
   expect(one.world()).toEqual(["1 joins"]);
   const two = open(logbook);
   await wait(1000);
-  expect(two.status()).toBe("You are player 2. 2 players in the room.");
+  expect(two.status()).toBe("You are player 2. The room has 2 players.");
   expect(one.world().slice(0, 4)).toEqual(["1 joins", "1 presses a", "2 joins", "tick"]);
   expect(two.world()).toEqual(one.world());
 });
@@ -149,7 +149,7 @@ test("a page whose line goes dead notices, comes back as itself, and has its key
   ]);
   await wait(2000);
   expect([two.status(), two.told.phases.at(-1)]).toEqual([
-    "You are player 2. 2 players in the room.",
+    "You are player 2. The room has 2 players.",
     "playing",
   ]);
   expect(two.world()).toEqual(one.world());
@@ -167,14 +167,14 @@ test("a page waits for a seat in a full room, for as long as it takes", async ()
   expect(extra.status()).toBe("This room is full: the game takes 3 players. Waiting for a seat…");
   one.leave();
   await wait(2000);
-  expect(extra.status()).toBe("You are player 4. 3 players in the room.");
+  expect(extra.status()).toBe("You are player 4. The room has 3 players.");
 });
 
 test("someone who is alone because of their version is told, and the others are not troubled", async () => {
   const [one, , old] = [open(counter), open(counter), open({ ...counter, initial: 1 })];
   await wait(200);
   expect(old.status()).toContain("Someone with this code has another version of the game");
-  expect(one.status()).toBe("You are player 1. 2 players in the room.");
+  expect(one.status()).toBe("You are player 1. The room has 2 players.");
 });
 
 test("a drift stops every page, and says where and why", async () => {
@@ -230,6 +230,14 @@ test.each([
       world,
     ]);
   }
+});
+
+test("an onStart that fails with the room's seed is shown as a mistake", async () => {
+  let starts = 0;
+  const page = open({ ...counter, onStart: () => ((starts += 1) > 1 ? undefined : 0) });
+  await wait(100);
+  await expect(page.done).rejects.toThrow("onStart");
+  expect([page.status(), page.told.failures.length]).toEqual(["The game has stopped.", 1]);
 });
 
 test("a page that is opened before its relay is started gets in", async () => {

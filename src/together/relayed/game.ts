@@ -74,7 +74,10 @@ export function joinGame<W>(program: SharedProgram<W>, options: GameOptions<W>):
     onMessage: receive,
     onLost(isFull) {
       visit = undefined;
-      if (play.hasEnded()) return connection.close();
+      if (play.hasEnded()) {
+        connection.close();
+        return;
+      }
       host.enter("paused");
       onStatus({ kind: isFull ? "full" : player === undefined ? "unreachable" : "cut-off" });
     },
@@ -88,12 +91,18 @@ export function joinGame<W>(program: SharedProgram<W>, options: GameOptions<W>):
   });
 
   function receive(message: FromRelay): void {
-    if ((message.kind === "welcome") !== (visit === undefined)) return giveUp(BROKEN_RULES);
+    if ((message.kind === "welcome") !== (visit === undefined)) {
+      giveUp(BROKEN_RULES);
+      return;
+    }
     if (message.kind === "welcome") welcome(message);
     else if (message.kind === "news") news = message;
     else {
       received += message.steps.length;
-      if (received > MOST_STEPS) return giveUp(BROKEN_RULES);
+      if (received > MOST_STEPS) {
+        giveUp(BROKEN_RULES);
+        return;
+      }
       for (const step of message.steps) queue.push(unpackStep(step));
     }
     // Not at the next frame: a hidden tab has none, and has to keep up all the same.
@@ -101,27 +110,32 @@ export function joinGame<W>(program: SharedProgram<W>, options: GameOptions<W>):
   }
 
   function welcome(message: FromRelay & { kind: "welcome" }): void {
-    if (received === 0) {
-      player = message.player;
-      try {
-        play = createSharedPlay(program, message.seed, { ...outcome, fail });
-      } catch (thrown) {
-        play.hosts.set(player, host);
-        return play.fail(thrown);
-      }
-      play.hosts.set(player, host);
-      hashes = [checksumOf(play.world())];
-    }
+    if (received === 0) begin(message.player, message.seed);
     visit = { behind: message.steps, isLive: false, hasSentLast: false };
     for (const hash of hashes) connection.send({ kind: "checksum", hash });
     if (!play.hasEnded()) onStatus({ kind: "catching-up" });
+  }
+
+  function begin(seated: Player, roomSeed: number): void {
+    player = seated;
+    play.hosts.set(player, host); // to show the failure, if onStart fails with this seed
+    try {
+      play = createSharedPlay(program, roomSeed, { ...outcome, fail });
+      play.hosts.set(player, host);
+      hashes = [checksumOf(play.world())];
+    } catch (thrown) {
+      play.fail(thrown);
+    }
   }
 
   function work(): void {
     const deadline = host.now() + SLICE;
     while (next < queue.length && isGoing() && host.now() < deadline) takeStep();
     isWorking = next < queue.length && isGoing();
-    if (isWorking) return soon(work);
+    if (isWorking) {
+      soon(work);
+      return;
+    }
     [queue, next] = [[], 0];
     if (!hasLeft) settle();
   }
@@ -132,7 +146,10 @@ export function joinGame<W>(program: SharedProgram<W>, options: GameOptions<W>):
 
   function takeStep(): void {
     const event = queue[next] as SharedEvent;
-    if (!mayHappen(play.roster(), program.players, event)) return giveUp(BROKEN_RULES);
+    if (!mayHappen(play.roster(), program.players, event)) {
+      giveUp(BROKEN_RULES);
+      return;
+    }
     play.take([event], visit?.isLive === true && queue.length - next <= MOST_HEARD);
     [next, taken] = [next + 1, taken + 1];
     if (taken % STEPS_PER_CHECKSUM !== 0 || hasLeft) return;

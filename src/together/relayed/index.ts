@@ -52,6 +52,11 @@ function start<W>(program: SharedProgram<W>, options: RelayOptions): SharedRunni
   let undo: Undo | undefined;
   const place = addPlace(options.parent);
 
+  function save(): void {
+    download(`${fileStem(name)}.trace.json`, traceText(latest.trace(), { name: program.name }));
+    place.querySelector("canvas")?.focus({ preventScroll: true }); // the game has not waited
+  }
+
   function askForRoom(): void {
     undo?.();
     setRoomOfPage(undefined);
@@ -64,8 +69,7 @@ function start<W>(program: SharedProgram<W>, options: RelayOptions): SharedRunni
     undo?.();
     if (fixedRoom === undefined) setRoomOfPage(room);
     const bar = createBar(room, {
-      save: () =>
-        download(`${fileStem(name)}.trace.json`, traceText(game.trace(), { name: program.name })),
+      save,
       playAgain: () => enter(room),
       leave: fixedRoom === undefined ? askForRoom : undefined,
     });
@@ -73,7 +77,12 @@ function start<W>(program: SharedProgram<W>, options: RelayOptions): SharedRunni
     const address = new URL(`?room=${room}`, relay);
     const token = takeToken(address.href);
     const game = joinGame(program, {
-      ...{ address, identity, token, outcome, seed: seed(), host: createPageHost(place) },
+      address,
+      identity,
+      token,
+      outcome,
+      seed: seed(),
+      host: createPageHost(place),
       onStatus: (status) =>
         bar.say(statusInWords(status, program.players, relay.host), status.kind === "ended"),
     });

@@ -39,7 +39,7 @@ function company({ roster, news }: Status & { kind: "playing" }, seats: Seats): 
   return [
     isWaiting
       ? `Waiting for ${countOf(seats.min - count, "more player")}.`
-      : `${countOf(count, "player")} in the room.`,
+      : `The room has ${countOf(count, "player")}.`,
     ...(news?.away ?? []).map((player) => `Player ${player} is away.`),
     ...(news?.hasOtherVersion && (isWaiting || count === 1) ? [OTHER_VERSION] : []),
   ];

@@ -51,7 +51,10 @@ export function roomForm(name: string, onRoom: (room: string) => void): HTMLElem
 
   function join(): void {
     const room = roomCodeIn(box.value);
-    if (room !== undefined) return onRoom(room);
+    if (room !== undefined) {
+      onRoom(room);
+      return;
+    }
     problem.textContent = `A room code has ${CODE_IN_WORDS}.`;
     box.focus();
   }

@@ -104,10 +104,14 @@ export function createRelay(limits: Limits, now: () => number): Relay {
       .map(([room]) => room);
     const own = named.find((room) => room.hasSeat(hello.token));
     // A page that has some steps is in the middle of a game, and no other game will do for it.
-    if (own === undefined && hello.steps > 0) return link.close(CLOSE.refused, GAME_GONE);
+    if (own === undefined && hello.steps > 0) {
+      link.close(CLOSE.refused, GAME_GONE);
+      return;
+    }
     const known = own ?? named.find((room) => !room.hasEnded() && !room.isEmpty());
     if (known === undefined && rooms.size >= limits.rooms) {
-      return link.close(CLOSE.refused, `The relay is full: it has ${limits.rooms} rooms.`);
+      link.close(CLOSE.refused, `The relay is full: it has ${limits.rooms} rooms.`);
+      return;
     }
     connection.room = known ?? createRoom(hello, limits, now());
     rooms.set(connection.room, { code, program });

@@ -95,11 +95,8 @@ export function createRoom({ players, rate, seed }: Hello, limits: Limits, start
       if (endedAt !== undefined) return;
       if (log.steps() >= limits.steps) {
         const limit = showCount(limits.steps);
-        return stop(
-          CLOSE.refused,
-          `The game has reached the relay's limit of ${limit} steps.`,
-          now,
-        );
+        stop(CLOSE.refused, `The game has reached the relay's limit of ${limit} steps.`, now);
+        return;
       }
       log.add(event);
       roster = rules.rosterAfter(roster, event);
@@ -116,8 +113,14 @@ export function createRoom({ players, rate, seed }: Hello, limits: Limits, start
 
   function admit(link: Link, { token, steps }: Hello, now: number): void {
     const old = seats.get(token);
-    if (old === undefined && !rules.hasRoom(roster, players)) return link.close(CLOSE.full, "");
-    if (farewell === undefined && steps > log.steps()) return link.close(CLOSE.refused, GAME_GONE);
+    if (old === undefined && !rules.hasRoom(roster, players)) {
+      link.close(CLOSE.full, "");
+      return;
+    }
+    if (farewell === undefined && steps > log.steps()) {
+      link.close(CLOSE.refused, GAME_GONE);
+      return;
+    }
     // The page may notice that a connection is lost before the relay does.
     if (old?.link !== undefined) replace(old.link, now);
     const seat = old ?? { player: roster.next, link, keptUntil: now };
@@ -231,8 +234,10 @@ export function createRoom({ players, rate, seed }: Hello, limits: Limits, start
 
   function update(link: Link, visit: Visit, news: string, now: number): void {
     sendSteps(link, visit, now);
-    if (now - visit.clearAt > limits.silence)
-      return link.close(CLOSE.lost, "The page reads too slowly.");
+    if (now - visit.clearAt > limits.silence) {
+      link.close(CLOSE.lost, "The page reads too slowly.");
+      return;
+    }
     // News comes after the steps, so that "the game is over" finds the page with all of them.
     if (visit.clearAt < now || visit.sent < log.steps()) return;
     if (news === visit.news && now - visit.newsAt < NEWS_GAP) return;
