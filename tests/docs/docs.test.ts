@@ -7,6 +7,7 @@ import { manualPages, sourcePages } from "./harness/pages.ts";
 
 vi.mock("../../src/host/browser/page-host.ts", () => import("./harness/games.ts"));
 vi.mock("../../src/tools/debugger/view/view.ts", () => import("./harness/games.ts"));
+vi.mock("../../src/together/panes/play-in-panes.ts", () => import("./harness/games.ts"));
 vi.mock("../../src/host/browser/options.ts", () => ({ parentIn: () => ({}) }));
 vi.mock("../../src/host/fresh-seed.ts", () => ({ freshSeed: () => 1 }));
 

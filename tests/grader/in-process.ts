@@ -16,7 +16,7 @@ vi.mock("node:worker_threads", async (original) => {
 
 /** A submission with these exports, served with no process of its own, which is much quicker. */
 export function submissionOf(exports) {
-  const serve = serveGame({ program: exports.default, exports });
+  const serve = serveGame({ started: { program: exports.default, by: "export" }, exports });
   async function ask(request) {
     try {
       return serve(request);

@@ -44,6 +44,17 @@ export const FAULTY_PAGES = [
     ),
   ),
   faulty(
+    "a game that fails for its second player",
+    2,
+    "radius",
+    fenced(
+      "ts",
+      'import { circle } from "big-bang-ts";',
+      'import { playTogether } from "big-bang-ts/together";',
+      'playTogether({ players: { min: 2, max: 2 }, initial: 1, toDraw: (r, p) => circle(r - p, "solid", "red") });',
+    ),
+  ),
+  faulty(
     "a wrong example in a comment",
     4,
     "checkExpect",

@@ -1,5 +1,9 @@
 import { setTimeout } from "node:timers/promises";
-import { press, release } from "../../../src/world/event.ts";
+import { createOutcome } from "../../../src/host/running.ts";
+import { eventsToPlayOn } from "../../../src/together/play-on.ts";
+import { createSharedPlay } from "../../../src/together/shared-play.ts";
+import { press, release, ticks } from "../../../src/world/event.ts";
+import { by } from "../../../src/world/players/event.ts";
 import { fakeHost } from "../../support/fake-host.ts";
 
 /** A block that awaits the end of its game gets this many seconds of play. */
@@ -26,6 +30,23 @@ export function createPageHost() {
   }
   games.push({ playForASecond, failures: () => told.failures.map((f) => f.error), seconds: 0 });
   return host;
+}
+
+/** Stands in for the panes of a game for several. Each player taps each control, and is drawn. */
+export function playInPanes(program, _parent, seed = 1) {
+  const failures = [];
+  const outcome = createOutcome();
+  const play = createSharedPlay(program, seed, { ...outcome, fail: (it) => failures.push(it) });
+  play.take(eventsToPlayOn([], program.players));
+  for (const player of play.roster().present.keys()) play.hosts.set(player, fakeHost().host);
+  function playForASecond(): void {
+    const taps = Object.keys(program.controls ?? {}).flatMap((key) => [press(key), release(key)]);
+    for (const player of play.hosts.keys()) play.take(taps.map((tap) => by(player, tap)));
+    play.take([ticks(28)]);
+    play.draw();
+  }
+  games.push({ playForASecond, failures: () => failures, seconds: 0 });
+  return { done: outcome.done, world: play.world, trace: play.trace, stop: play.stop };
 }
 
 /** Stands in for the half of the debugger that needs a page. */
