@@ -171,7 +171,7 @@ export function createChecks({ post, pulse, hush, onResult }: CheckOptions): Che
         }));
       } catch (thrown) {
         if (depth > 0 || !(thrown instanceof CheckFailure)) throw thrown;
-        const play = { program, failure: thrown } as FailedPlay;
+        const play = { program, failure: thrown as CheckFailure } as FailedPlay;
         record(false, () => ({ message: messageOf(thrown), failure: failedPlays.push(play) - 1 }));
       }
       hush(report);

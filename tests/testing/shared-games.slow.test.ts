@@ -1,4 +1,4 @@
-// The default budget, and the set that the search was not tuned on, are for bench/shared-faults/.
+// Only bench/shared-faults/ searches the set that the search was not tuned on.
 import { parseTrace, replay, serializeTrace } from "big-bang-ts";
 import { describe, expect, test } from "vitest";
 import { checkProgram } from "../../src/tools/testing/index.ts";
@@ -6,6 +6,7 @@ import { countSteps } from "../../src/world/event.ts";
 import { NAN, THROWS } from "./corpus/format.ts";
 import { isLivePlay, judge } from "./shared-games/judge.ts";
 import { GAMES as TUNED } from "./shared-games/tuned.ts";
+import { GAMES as UNSEEN } from "./shared-games/unseen.ts";
 import { failureOf } from "./support.ts";
 
 const faultsIn = (games) =>
@@ -13,11 +14,14 @@ const faultsIn = (games) =>
     Object.entries(faults).map(([name, fault]) => ({ ...fault, name, make })),
   );
 
-test.each(faultsIn(TUNED))("the witness shows that $name", ({ name, make, breaks, witness }) => {
-  expect(isLivePlay(make().program, witness)).toBe(true);
-  expect(judge(make(name), witness)).toEqual({ steps: countSteps(witness), broken: breaks });
-  expect(judge(make(), witness).broken).toBeUndefined();
-});
+test.each(faultsIn([...TUNED, ...UNSEEN]))(
+  "the witness shows that $name",
+  ({ name, make, breaks, witness }) => {
+    expect(isLivePlay(make().program, witness)).toBe(true);
+    expect(judge(make(name), witness)).toEqual({ steps: countSteps(witness), broken: breaks });
+    expect(judge(make(), witness).broken).toBeUndefined();
+  },
+);
 
 describe("checkProgram", () => {
   test.each(faultsIn(TUNED))("finds that $name", ({ name, make, breaks, witness }) => {

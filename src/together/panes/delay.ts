@@ -27,7 +27,10 @@ export function createDelay<T>(deliver: (input: T) => void): Delay<T> {
   return {
     add(player, input, milliseconds) {
       const queue = queues.get(player) ?? [];
-      if (milliseconds === 0 && queue.length === 0) return deliver(input);
+      if (milliseconds === 0 && queue.length === 0) {
+        deliver(input);
+        return;
+      }
       const timer = setTimeout(() => {
         waiting.isDue = true;
         deliverDue(player);

@@ -27,6 +27,7 @@ export interface Debugger {
  * ```
  */
 export function debug<W>(program: SharedProgram<W>, options?: Options): Debugger;
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- a union would leave a handler's parameters untyped
 export function debug<W>(program: Program<W>, options?: Options): Debugger;
 export function debug<W>(program: AnyProgram<W>, options: Options = {}): Debugger {
   const session = attach(parentIn("debug", options), { seed: options.seed });

@@ -31,6 +31,7 @@ const nearby = /* @__PURE__ */ new WeakSet();
  * ```
  */
 export function worldsArbitrary<W>(program: SharedProgram<W>): Arbitrary<W>;
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- a union would leave a handler's parameters untyped
 export function worldsArbitrary<W>(program: Program<W>): Arbitrary<W>;
 export function worldsArbitrary<W>(program: AnyProgram<W>): Arbitrary<W> {
   expectAnyProgram("worldsArbitrary", program);

@@ -69,7 +69,7 @@ function ownFilesPlugins(program: ProgramFile): Plugin[] {
       if (!own.has(id) || !/\.m?[jt]s$/.test(id)) return;
       for (const node of this.parse(code).body) {
         if (node.type !== "ImportDeclaration") continue;
-        const from = String(node.source.value);
+        const from = node.source.value;
         const exports = await CHECKED_IMPORTS.get(from)?.();
         if (exports === undefined) continue;
         for (const part of node.specifiers) {
