@@ -52,7 +52,7 @@ test("the rules hold whoever plays, comes and goes", () => {
   });
 });
 
-// The search needs ten times as many steps to win a whole round, so here ducks get a head start.
+// It takes a long search to win a whole round, so here ducks get a head start.
 test("and they hold at the end of a round", () => {
   const nearlyWon = (duck) => ({ ...duck, score: Math.max(duck.score, WINNING_SCORE - 1) });
   const onJoin = (world, player) => {
@@ -63,6 +63,7 @@ test("and they hold at the end of a round", () => {
     { ...program, onJoin },
     {
       ...RULES,
+      maxEvents: 40_000,
       sometimes: {
         "a player who joined late wins": (_before, _event, { round }) =>
           round.kind === "won" && round.winners.some((player) => player > 2),

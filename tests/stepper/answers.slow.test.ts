@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { initialWorld, isEqual, press, release, step, ticks } from "big-bang-ts";
+import { by, join } from "big-bang-ts/together";
 import { collectExamples } from "../../playground/build/examples.ts";
 import { collectLessons } from "../../playground/build/lessons.ts";
 import { outline } from "../../playground/stepper/language/outline.ts";
@@ -55,22 +56,35 @@ test.each(EXAMPLES)("a step of %s gives the world that the game gives", async (_
   const sources = Object.entries(files).filter(([file]) => !file.endsWith(".test.ts"));
   const run = await runProgram(Object.fromEntries(sources), () => playback);
   const { program } = run;
+  const joins = program.players ? [join(1), join(2)] : [];
+  const named = (event) => (program.players && event.kind !== "tick" ? by(2, event) : event);
   const last = program.onTick ? fc.oneof(fc.constant(ticks(1)), KEYS.map(press)) : KEYS.map(press);
   fc.assert(
-    fc.property(fc.nat(), EVENTS, last, (seed, events, event) => {
-      const before = events.reduce(
+    fc.property(fc.nat(), EVENTS, last, (seed, events, lastEvent) => {
+      const event = named(lastEvent);
+      const before = [...joins, ...events.map(named)].reduce(
         (world, it) => step(program, world, it),
         initialWorld(program, seed),
       );
       fc.pre(!program.stopWhen?.(before));
-      const timeline = { program, events: { eventAt: () => event }, worldAt: () => before };
+      const timeline = {
+        program,
+        events: { eventAt: () => event },
+        worldAt: () => before,
+        viewersAt: () => (program.players ? [1, 2] : [1]),
+      };
       playback = { timeline, playhead: { pause() {}, step: () => 1 }, publish() {} };
       run.open({ kind: "event" });
       const { outcome, steps } = run.root();
       const after = step(program, before, event);
       expect(isEqual(outcome.value, after)).toBe(true);
       const draw = (program.stopWhen?.(after) && program.lastScene) || program.toDraw;
-      expect(isEqual(steps[0].inside.calls.at(-1).outcome.value, draw(after))).toBe(true);
+      expect(
+        isEqual(
+          steps[0].inside.calls.at(-1).outcome.value,
+          draw(after, ...(program.players ? [2] : [])),
+        ),
+      ).toBe(true);
     }),
     { numRuns: 3 },
   );

@@ -5,6 +5,7 @@ import { createLoader } from "../../playground/runner/modules.ts";
 import { outline } from "../../playground/stepper/language/outline.ts";
 import { createStepper } from "../../playground/stepper/runner/stepper.ts";
 import { showValue } from "../../src/messages/show-value.ts";
+import { runFile } from "../../src/tools/project/runner.ts";
 
 function readable(compiled) {
   if (compiled.kind === "unreadable") throw new Error(compiled.problem.message);
@@ -55,13 +56,18 @@ export async function runProgram(code, playback = () => undefined, now = process
     { print: (value) => (printed = value), loop() {}, stepper: stepper.hooksFor },
   );
   let printed;
-  const exports = await loader.load("program.ts");
+  const runner = { start: (program) => programs.push(program) };
+  await runFile(
+    runner,
+    () => loader.load("program.ts"),
+    () => undefined,
+  );
   const open = (subject) => stepper.obey({ kind: "open", subject, outlines });
 
   return {
     checks,
     stepped,
-    program: programs[0] ?? exports.default,
+    program: programs[0],
     open,
     openLine: (text) => open({ kind: "line", outline: readable(compileInteraction(text)).outline }),
     move: (kind, rest = {}) => stepper.obey({ kind, ...rest }),

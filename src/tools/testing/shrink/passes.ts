@@ -9,13 +9,13 @@ import {
   joinWaits,
 } from "./dropping.ts";
 import { lowerCoordinates, lowerTicks, plainKeys } from "./lowering.ts";
-import { dropPlayers, mergePlayers } from "./players.ts";
+import { dropPlayers, mergePlayers, swapLeavers } from "./players.ts";
 import type { Pass } from "./shrink.ts";
 
 /** The passes that make up no input of their own, those that gain most for least first. */
 export function shorteningPasses<W>(program: AnyProgram<W>): readonly Pass<W>[] {
   return [
-    ...(isShared(program) ? [dropPlayers, mergePlayers] : []),
+    ...(isShared(program) ? [dropPlayers, mergePlayers, swapLeavers] : []),
     dropBeginning,
     dropKinds,
     dropDetours(program),

@@ -2,7 +2,7 @@
 import type { SharedEvent } from "../../../world/players/event.ts";
 import type { Shrinking } from "./shrink.ts";
 
-/** Merging every pair is affordable only among this many. */
+/** Trying every pair of players is affordable only among this many. */
 const MOST_MERGED = 12;
 
 /** Tries doing without each player, the last first, so that the others keep their numbers. */
@@ -24,6 +24,23 @@ export function mergePlayers<W>({ best, attempt }: Shrinking<W>): void {
             : event,
         );
       if (attempt(merged)) break;
+    }
+  }
+}
+
+/** Tries having someone else leave, who may have fewer keys to let go of first. */
+export function swapLeavers<W>({ best, attempt, isSpent }: Shrinking<W>): void {
+  for (let index = 0; index < best().events.length && !isSpent(); index++) {
+    const { events } = best();
+    const leaver = events[index];
+    if (leaver?.kind !== "leave") continue;
+    const lastKept = events.findLastIndex(
+      (event, at) => at < index && !(event.kind === "by" && event.player === leaver.player),
+    );
+    if (lastKept === index - 1) continue;
+    const [head, tail] = [events.slice(0, lastKept + 1), events.slice(index + 1)];
+    for (let player = Math.min(MOST_MERGED, countJoins(head)); player > 0; player--) {
+      if (player !== leaver.player && attempt([...head, { ...leaver, player }, ...tail])) break;
     }
   }
 }
