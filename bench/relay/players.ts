@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import {
   PROTOCOL_VERSION,
-  STEPS_PER_CHECKSUM,
+  stepsPerChecksum,
   type FromPage,
   type FromRelay,
 } from "../../src/together/relayed/protocol.ts";
@@ -74,7 +74,7 @@ export async function play(
     player.socket.on("message", (data: Buffer) => {
       const [message, now] = [JSON.parse(String(data)) as FromRelay, performance.now()];
       for (const step of message.kind === "steps" ? message.steps : []) {
-        if (steps++ % STEPS_PER_CHECKSUM === 0)
+        if (steps++ % stepsPerChecksum(TICKS_PER_SECOND) === 0)
           send(player, { kind: "checksum", hash: "00000000" });
         if (step === 0) ticks += now < end ? 1 : 0;
         else if (typeof step[1] !== "string" && step[1].length === 3) {

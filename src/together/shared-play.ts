@@ -8,7 +8,7 @@ import type { Player, SharedEvent } from "../world/players/event.ts";
 import { seenBy, type SharedProgram } from "../world/players/program.ts";
 import { createAnyRecorder } from "../world/players/recorder.ts";
 import { NOBODY, rosterAfter, type Roster } from "../world/players/roster.ts";
-import { effectFor, occasionOf } from "../world/players/step.ts";
+import { askedFor, effectFor, occasionOf } from "../world/players/step.ts";
 import { descriptionOf, sceneAfter } from "../world/scene.ts";
 import { musicOf } from "../world/sounds.ts";
 import { isStopped } from "../world/step.ts";
@@ -91,7 +91,9 @@ export function createSharedPlay<W>(
     recorder.step(event);
     roster = rosterAfter(roster, event);
     for (const [player, host] of isHeard ? watching() : []) {
-      host.play?.(effectFor(program, player, before, event, recorder.world()));
+      host.play?.(
+        askedFor(player, () => effectFor(program, player, before, event, recorder.world())),
+      );
     }
   }
 
@@ -121,7 +123,7 @@ export function createSharedPlay<W>(
         if (hasEnded) return;
         const world = recorder.world();
         for (const [player, host] of watching()) {
-          if (!Object.is(drawn.get(host), world)) show(player, host, world);
+          if (!Object.is(drawn.get(host), world)) askedFor(player, () => show(player, host, world));
         }
         if (!isOver()) return;
         end("over");

@@ -162,6 +162,7 @@ test("on a phone, by keyboard alone, a room is asked for, entered and left", asy
   expect([await violations(tab), await fits()]).toEqual([[], true]);
   for (const key of ["Backspace", "k", "Enter"]) await tab.keyboard.press(key);
   await says(tab, "You are player 1.");
+  await says(tab, "check its code");
   expect([await violations(tab), await fits(), await focus()]).toEqual([[], true, "canvas"]);
   for (const key of ["Shift+Tab", "Enter"]) await tab.keyboard.press(key);
   await tab.getByRole("button", { name: "Start a new room" }).waitFor();

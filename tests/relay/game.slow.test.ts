@@ -190,6 +190,23 @@ test("a drift stops every page, and says where and why", async () => {
   }
 });
 
+test("a game with no clock is found to drift within a few moves", async () => {
+  const { onTick: _, ...turns } = counter;
+  const withBonus = (bonus) => ({ ...turns, onKey: (count) => count + bonus });
+  const pages = [open(withBonus(1)), open(withBonus(2))];
+  await wait(100);
+  for (const key of ["a", "b", "c"]) pages[0].press(key);
+  await wait(200);
+  for (const page of pages) await expect(page.done).rejects.toThrow("between step 0 and step 5");
+});
+
+test("a scene that cannot be drawn says whose it is", async () => {
+  const program = { ...counter, toDraw: (_, player) => [text("a", 9, "red")][player - 1] };
+  const [, two] = [open(program), open(program)];
+  await wait(200);
+  await expect(two.done).rejects.toThrow(/^For player 2, toDraw returned nothing/);
+});
+
 test("a game that is over on only one page has drifted", async () => {
   const until = (last) => ({ ...counter, stopWhen: (count) => count === last });
   const [early, other] = [open(until(20)), open(until(500))];

@@ -93,7 +93,7 @@ test.each([
   [() => sceneOf(logbook, []), "sceneOf: expects a whole number of at least 1 as the player"],
   [() => join(0), "join: expects a whole number of at least 1 as the player, given 0"],
   [() => by(1, ticks(1)), "The clock ticks for everyone"],
-  [() => by(1, "left"), 'by: expects something like ticks(1) or press("left") as an event'],
+  [() => by(1, "left"), 'given "left". Write press("left").'],
   [() => run(logbook, { showFailure: () => 0 }), "For several players, use playTogether."],
 ])("an event or a call for the other kind of program says what to write: %#", (call, words) => {
   expect(call).toThrow(words);

@@ -12,7 +12,8 @@ export function parentIn(caller: string, options: Options): Element {
   expectStartOptions(caller, options);
   if (typeof document === "undefined") {
     throw new BigBangError(
-      `${caller}: needs a web page to draw on. In Node or in a test, use simulate(program, events).`,
+      `${caller}: needs a web page to draw on. In Node or in a test, use simulate(program, events). ` +
+        "If a test imports this file, write export default program in place of this call.",
     );
   }
   const parent = options.parent === undefined ? (document.body as Element | null) : options.parent;

@@ -19,8 +19,9 @@ export const RULES = `
 .big-bang-pane { min-width: 0; box-shadow: 0 0 0 1px #888 }
 .big-bang-caption {
   height: ${CAPTION}px; padding: 0 6px; overflow: hidden; font-size: 13px; line-height: ${CAPTION}px;
-  text-align: left; white-space: nowrap; cursor: pointer; user-select: none;
+  text-align: left; white-space: nowrap; cursor: pointer; user-select: none; container-type: inline-size;
 }
+@container (width < 160px) { .big-bang-has-keys { display: none } }
 .big-bang-pane .big-bang > canvas:focus { outline: none }
 .big-bang-chosen { outline: 3px dashed var(--chosen) }
 .big-bang-chosen:focus-within { outline-style: solid }

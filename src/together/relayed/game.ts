@@ -16,7 +16,7 @@ import {
   MOST_STEPS,
   packInput,
   PROTOCOL_VERSION,
-  STEPS_PER_CHECKSUM,
+  stepsPerChecksum,
   unpackStep,
   type FromRelay,
   type News,
@@ -152,7 +152,7 @@ export function joinGame<W>(program: SharedProgram<W>, options: GameOptions<W>):
     }
     play.take([event], visit?.isLive === true && queue.length - next <= MOST_HEARD);
     [next, taken] = [next + 1, taken + 1];
-    if (taken % STEPS_PER_CHECKSUM !== 0 || hasLeft) return;
+    if (taken % stepsPerChecksum(identity.rate) !== 0 || hasLeft) return;
     const hash = checksumOf(play.world());
     hashes.push(hash);
     if (visit !== undefined) connection.send({ kind: "checksum", hash });

@@ -13,7 +13,7 @@ import { startOrExplain } from "../start.ts";
 import { expectRoomCode, hashOfPage, relayAddress, roomOfPage, setRoomOfPage } from "./address.ts";
 import { joinGame } from "./game.ts";
 import { identityOf } from "./identity.ts";
-import { statusInWords } from "./status.ts";
+import { doubtAboutCode, statusInWords } from "./status.ts";
 import { keepToken, takeToken } from "./token.ts";
 import { addPlace, createBar, roomForm } from "./view.ts";
 
@@ -65,7 +65,7 @@ function start<W>(program: SharedProgram<W>, options: RelayOptions): SharedRunni
     undo = () => form.remove();
   }
 
-  function enter(room: string): void {
+  function enter(room: string, isTyped = false): void {
     undo?.();
     if (fixedRoom === undefined) setRoomOfPage(room);
     const bar = createBar(room, {
@@ -83,8 +83,10 @@ function start<W>(program: SharedProgram<W>, options: RelayOptions): SharedRunni
       outcome,
       seed: seed(),
       host: createPageHost(place),
-      onStatus: (status) =>
-        bar.say(statusInWords(status, program.players, relay.host), status.kind === "ended"),
+      onStatus(status) {
+        const words = statusInWords(status, program.players, relay.host);
+        bar.say(words + (isTyped ? doubtAboutCode(status) : ""), status.kind === "ended");
+      },
     });
     const unlisten = on(window, "pagehide", () => {
       if (!game.hasEnded()) keepToken(address.href, token);

@@ -8,8 +8,13 @@ import { MOST_PLAYERS } from "../../world/players/expect.ts";
 
 export const PROTOCOL_VERSION = 1;
 
-/** A page sends a checksum of its first world, and another after each run of this many steps. */
-export const STEPS_PER_CHECKSUM = 100;
+/**
+ * A page sends a checksum of its first world, and another after each run of this many steps. With a
+ * slow clock or none, a whole game may have under a hundred.
+ */
+export function stepsPerChecksum(rate: number): number {
+  return rate < 10 ? 5 : 100;
+}
 
 /** The most steps in one game, which keeps its trace small enough to open. */
 export const MOST_STEPS = 500_000;

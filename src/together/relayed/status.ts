@@ -14,6 +14,14 @@ export type Status =
     }
   | { readonly kind: "ended"; readonly reason: string };
 
+/** For a player who typed the room's code: any code opens a room, a mistyped one too. */
+export function doubtAboutCode(status: Status): string {
+  const isAlone = status.kind === "playing" && status.roster.most === 1;
+  return isAlone && !status.news?.hasOtherVersion
+    ? " Nobody else is in this room. If they should be, check its code."
+    : "";
+}
+
 export function statusInWords(status: Status, seats: Seats, relay: string): string {
   switch (status.kind) {
     case "connecting":
@@ -47,13 +55,12 @@ function company({ roster, news }: Status & { kind: "playing" }, seats: Seats): 
 
 const OTHER_VERSION =
   "Someone with this code has another version of the game, and so is in another room. " +
-  "Everyone needs the same code, and the same first world.";
+  "Everyone needs the same program, with no Math.random or Date in its first world.";
 
 /** `where` is such as "between step 200 and step 300". */
 export function driftInWords(where: string): string {
   return (
     `The players' worlds drifted apart ${where}. Usually a handler is not pure: look for ` +
-    "Math.random, Date, Math.sin or a variable outside the world. Or else someone has changed " +
-    "a function that a handler calls."
+    "Math.random, Date, Math.sin or a variable outside the world."
   );
 }

@@ -35,7 +35,10 @@ function button(label: string, onClick: () => void): HTMLButtonElement {
 }
 
 /** Asks for a room's code, or offers a new room. */
-export function roomForm(name: string, onRoom: (room: string) => void): HTMLElement {
+export function roomForm(
+  name: string,
+  onRoom: (room: string, isTyped: boolean) => void,
+): HTMLElement {
   const label = "Room code";
   const box = element("input", { "aria-label": label, autocomplete: "off", spellcheck: "false" });
   const problem = element("p", { role: "alert" });
@@ -43,7 +46,7 @@ export function roomForm(name: string, onRoom: (room: string) => void): HTMLElem
     "form",
     { class: "big-bang-rooms" },
     element("strong", {}, name),
-    button("Start a new room", () => onRoom(freshRoomCode())),
+    button("Start a new room", () => onRoom(freshRoomCode(), false)),
     element("p", {}, "Or type the room code that another player gave you:"),
     element("div", {}, box, button("Join", join)),
     problem,
@@ -52,7 +55,7 @@ export function roomForm(name: string, onRoom: (room: string) => void): HTMLElem
   function join(): void {
     const room = roomCodeIn(box.value);
     if (room !== undefined) {
-      onRoom(room);
+      onRoom(room, true);
       return;
     }
     problem.textContent = `A room code has ${CODE_IN_WORDS}.`;

@@ -71,11 +71,28 @@ export function missingImport(specifier: string, files: readonly string[]): BigB
   return new BigBangError(`import: cannot find ${JSON.stringify(specifier)}${advice}`);
 }
 
+/** What the library's other parts export, which a student may look for in the first. */
+export const EXPORTED_APART: Readonly<Record<string, readonly string[]>> = {
+  "big-bang-ts/together": ["by", "join", "leave", "playTogether"],
+  "big-bang-ts/testing": [
+    "autoplay",
+    "CheckFailure",
+    "checkProgram",
+    "eventsArbitrary",
+    "findPlay",
+    "realArbitrary",
+    "worldsArbitrary",
+  ],
+  "big-bang-ts/debugger": ["debug"],
+};
+
 /** The error for an import of a name that is not among a module's exports. */
 export function missingExport(specifier: string, name: string, exports: object): BigBangError {
   const advice = specifier.startsWith(".") ? ". Is export written before its definition?" : ".";
-  return new BigBangError(
-    `import: ${JSON.stringify(specifier)} does not export ${name}` +
-      (didYouMean(nearestName(name, Object.keys(exports))) || advice),
-  );
+  const start = `import: ${JSON.stringify(specifier)} does not export ${name}`;
+  const [home] = Object.entries(EXPORTED_APART).find(([, names]) => names.includes(name)) ?? [];
+  if (home !== undefined && specifier.startsWith("big-bang-ts")) {
+    return new BigBangError(`${start}. Write import { ${name} } from "${home}";`);
+  }
+  return new BigBangError(start + (didYouMean(nearestName(name, Object.keys(exports))) || advice));
 }

@@ -1,5 +1,5 @@
 // Whether the players of a game have the same world. The relay has none, so it compares theirs.
-import { STEPS_PER_CHECKSUM, type Last } from "../../together/relayed/protocol.ts";
+import type { Last } from "../../together/relayed/protocol.ts";
 
 /** Each function gives the place of a drift, if it has found one. */
 export interface Agreement {
@@ -8,24 +8,25 @@ export interface Agreement {
   last(last: Last): string | undefined;
 }
 
-export function createAgreement(): Agreement {
+/** `gap` is the number of steps from one checksum to the next. */
+export function createAgreement(gap: number): Agreement {
   const hashes: number[] = [];
   let first: Last | undefined;
   return {
     checksum(index, hash) {
       const number = parseInt(hash, 16);
-      return (hashes[index] ??= number) === number ? undefined : upTo(index * STEPS_PER_CHECKSUM);
+      return (hashes[index] ??= number) === number ? undefined : upTo(index * gap, gap);
     },
     last(last) {
       first ??= last;
       const isSame = last.isOver && last.step === first.step && last.hash === first.hash;
-      return isSame ? undefined : upTo(Math.min(first.step, last.step));
+      return isSame ? undefined : upTo(Math.min(first.step, last.step), gap);
     },
   };
 }
 
 /** From the checksum before this step, at which the worlds were still the same. */
-function upTo(step: number): string {
-  const agreed = Math.floor((step - 1) / STEPS_PER_CHECKSUM) * STEPS_PER_CHECKSUM;
+function upTo(step: number, gap: number): string {
+  const agreed = Math.floor((step - 1) / gap) * gap;
   return step === 0 ? "at step 0, the first world" : `between step ${agreed} and step ${step}`;
 }

@@ -3,7 +3,7 @@ import { createTicker } from "../../host/clock.ts";
 import { showCount } from "../../messages/counts.ts";
 import {
   CLOSE,
-  STEPS_PER_CHECKSUM,
+  stepsPerChecksum,
   unpackInput,
   type FromPage,
   type FromRelay,
@@ -82,7 +82,7 @@ export function createRoom({ players, rate, seed }: Hello, limits: Limits, start
   const seats = new Map<string, Seat>();
   const visits = new Map<Link, Visit>();
   const ticker = createTicker(rate, () => 0);
-  const agreement = createAgreement();
+  const agreement = createAgreement(stepsPerChecksum(rate));
   let log = createLog();
   let roster = rules.NOBODY;
   let [activeAt, sentAt] = [start, start];
@@ -179,7 +179,7 @@ export function createRoom({ players, rate, seed }: Hello, limits: Limits, start
   }
 
   function takeChecksum(visit: Visit, hash: string, now: number): string | undefined {
-    if (visit.checksums * STEPS_PER_CHECKSUM > visit.sent) return TOO_EARLY;
+    if (visit.checksums * stepsPerChecksum(rate) > visit.sent) return TOO_EARLY;
     const drift = agreement.checksum(visit.checksums, hash);
     visit.checksums += 1;
     if (drift !== undefined) stop(CLOSE.drift, drift, now);

@@ -36,7 +36,8 @@ export function racketHabit(name: string): string | undefined {
 
 /** The end of the message that a program has no such field. */
 export function adviceOnField(given: string, fields: readonly string[]): string {
-  if (/^(players|onJoin|onLeave)$/.test(given)) return ". For several players, use playTogether.";
+  if (/^(players|onJoin|onLeave)$/.test(given))
+    return ". For several players, use playTogether. Its program needs players: { min: 2, max: 2 }.";
   const habit = racketHabit(given);
   if (habit !== undefined) return `. ${habit}`;
   const meant = OTHER_NAMES.find(([pattern]) => pattern.test(given))?.[1];

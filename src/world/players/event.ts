@@ -89,8 +89,11 @@ const INPUT: Field = {
   words: "a key, release or mouse event",
   test: isInput,
   expect(caller, given) {
-    if (isInput(expectEvent(caller, given))) return;
-    const advice = ". The clock ticks for everyone, and no player opens a file.";
+    const isKeyName = typeof given === "string";
+    if (!isKeyName && isInput(expectEvent(caller, given))) return;
+    const advice = isKeyName
+      ? `. Write press(${JSON.stringify(given)}).`
+      : ". The clock ticks for everyone, and no player opens a file.";
     throw wrongArgument(caller, "press, release or mouse", "what the player does", given, advice);
   },
 };

@@ -2,7 +2,7 @@
 import type { Audio } from "../../sound/sound.ts";
 import { dispatch } from "../dispatch.ts";
 import type { WorldEvent } from "../event.ts";
-import type { Occasion } from "../guards/blame.ts";
+import { ProgramError, type Occasion } from "../guards/blame.ts";
 import { effectOf } from "../sounds.ts";
 import { expectSealed, isStopped, nextWorld, step } from "../step.ts";
 import { isPlayerEvent, playerKindOf, type Player, type SharedEvent } from "./event.ts";
@@ -42,6 +42,18 @@ export function stepAny<W>(program: AnyProgram<W>, world: W, event: SharedEvent)
 /** An event of any kind, as the moment that an error names. */
 export function occasionOf(event: SharedEvent): Occasion {
   return isPlayerEvent(event) ? () => playerKindOf(event).inWords(event) : event;
+}
+
+/** Asks for something that one player sees or hears. A mistake in it then says whose it was. */
+export function askedFor<T>(player: Player, ask: () => T): T {
+  try {
+    return ask();
+  } catch (thrown) {
+    if (!(thrown instanceof ProgramError)) throw thrown;
+    const { message, mistake, handler } = thrown;
+    const options = "cause" in thrown ? { cause: thrown.cause } : {};
+    throw new ProgramError(`For player ${player}, ${message}`, mistake, handler, options);
+  }
 }
 
 /** What a player hears of one step, if the program has `toSound`. */

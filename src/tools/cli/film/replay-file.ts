@@ -1,3 +1,4 @@
+import { createEventIndex } from "../../debugger/model/event-index.ts";
 import { otherKind } from "../../debugger/model/fitting.ts";
 import { traceIn } from "../../debugger/model/saved-files.ts";
 import { BigBangError } from "../../../messages/errors.ts";
@@ -5,9 +6,9 @@ import { showThrown } from "../../../messages/show-value.ts";
 import { toPng } from "../../../render/index.ts";
 import { singleSteps, stepsIn, type WorldEvent } from "../../../world/event.ts";
 import { MOST_TRACE_CHARACTERS } from "../../../world/trace/parse-trace.ts";
-import type { SharedEvent } from "../../../world/players/event.ts";
-import { seenBy, type AnyProgram } from "../../../world/players/program.ts";
-import { occasionOf } from "../../../world/players/step.ts";
+import type { Player, SharedEvent } from "../../../world/players/event.ts";
+import { isShared, seenBy, type AnyProgram } from "../../../world/players/program.ts";
+import { askedFor, occasionOf } from "../../../world/players/step.ts";
 import type { Program } from "../../../world/program.ts";
 import { replayedWorlds } from "../../../world/trace/replay.ts";
 import { descriptionOf, savedTextOf, sceneOf } from "../../../world/scene.ts";
@@ -60,8 +61,11 @@ export async function replayFile(path: string, options: ReplayOptions): Promise<
       await writePictures(program, { ...trace, checksums: [] }, outcome, options);
     }
     if (outcome.error !== undefined) throw outcome.error;
-    for (const own of viewsIn(program, trace)(outcome.steps)) {
-      askOfLast(own, outcome.world, (cause) => warn(explain(cause)));
+    const askOf = (player?: Player): void =>
+      askOfLast(seenBy(program, player), outcome.world, (cause) => warn(explain(cause)));
+    if (!isShared(program)) askOf();
+    for (const player of createEventIndex(trace.events).playersAt(outcome.steps)) {
+      askedFor(player, () => askOf(player));
     }
   } catch (cause) {
     throw new BigBangError(explain(cause), { cause });

@@ -3,7 +3,7 @@ import type { Image } from "../../../render/index.ts";
 import { asBigBangError, type Occasion } from "../../../world/guards/blame.ts";
 import type { Player } from "../../../world/players/event.ts";
 import { isShared, seenBy } from "../../../world/players/program.ts";
-import { occasionOf } from "../../../world/players/step.ts";
+import { askedFor, occasionOf } from "../../../world/players/step.ts";
 import { sceneAfter } from "../../../world/scene.ts";
 import { isStopped } from "../../../world/step.ts";
 import type { Timeline } from "./timeline.ts";
@@ -57,7 +57,8 @@ function scenesAt(
   for (const player of timeline.viewersAt(step)) {
     try {
       const own = seenBy(timeline.program, player);
-      scenes.set(player, kept?.get(player) ?? sceneAfter(own, timeline.worldAt(step), when));
+      const draw = (): Image => sceneAfter(own, timeline.worldAt(step), when);
+      scenes.set(player, kept?.get(player) ?? askedFor(player, draw));
     } catch (thrown) {
       scenes.set(player, undefined);
       problem ??= asBigBangError(thrown);
