@@ -23,7 +23,7 @@ test("a game for several is typed, played in panes in spite of its relay, steppe
   const page = await playground.load(`${PROGRAM}playTogether(tug, { relay: "127.0.0.1:9" });`);
   await textOf(page, "#problem-count").toBe("No problems");
   await textOf(page, ".bbd-notice").toContain("The playground has no network");
-  await page.locator(GAME).last().click();
+  await page.locator('[data-player="2"]').click();
   await page.keyboard.down("a");
   await textOf(page, SPEECH).toBe("1 sees 2\n2 sees 2");
   await page.keyboard.up("a");

@@ -95,7 +95,9 @@ export function createPanes(
       },
     );
     const take = (): void => pane.canvas.focus({ preventScroll: true });
-    on(pane.canvas, "focus", () => choose((preferred = player)));
+    on(pane.canvas, "focus", () => {
+      if (player !== chosen) choose((preferred = player));
+    });
     // A finger that drags on a canvas makes no click. Elsewhere, it may only be scrolling.
     on(pane.canvas, "pointerdown", take);
     on(pane.element, "mousedown", (event) => {
