@@ -48,7 +48,7 @@ const SHARED_EVENTS = [
 ];
 const forSeveral = (name: string, world: string, origin = "export") => ({
   name,
-  code: `({ ...${programOf(world)}, players: { min: 2, max: 2 } })`,
+  code: programOf(world).replace("({", "({ players: { min: 2, max: 2 },"),
   events: SHARED_EVENTS,
   origin,
 });
