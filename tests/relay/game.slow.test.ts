@@ -191,7 +191,7 @@ test("a drift stops every page, and says where and why", async () => {
 });
 
 test("a game with no clock is found to drift within a few moves", async () => {
-  const { onTick: _, ...turns } = counter;
+  const turns = { ...counter, onTick: undefined };
   const withBonus = (bonus) => ({ ...turns, onKey: (count) => count + bonus });
   const pages = [open(withBonus(1)), open(withBonus(2))];
   await wait(100);
