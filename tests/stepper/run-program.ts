@@ -50,7 +50,7 @@ export async function runProgram(code, playback = () => undefined, now = process
   const loader = createLoader(
     { modules: Object.entries(files).map((file) => readable(compile(...file))), sprites: {} },
     {
-      library: { ...library, bigBang: (program) => programs.push(program) },
+      library,
       testing: { checkProgram: () => undefined },
     },
     { print: (value) => (printed = value), loop() {}, stepper: stepper.hooksFor },

@@ -44,16 +44,21 @@ export function occasionOf(event: SharedEvent): Occasion {
   return isPlayerEvent(event) ? () => playerKindOf(event).inWords(event) : event;
 }
 
-/** Asks for something that one player sees or hears. A mistake in it then says whose it was. */
-export function askedFor<T>(player: Player, ask: () => T): T {
+/** Asks for something that a player sees or hears. In a game for several, a mistake says whose it was. */
+export function askedFor<T>(player: Player | undefined, ask: () => T): T {
   try {
     return ask();
   } catch (thrown) {
-    if (!(thrown instanceof ProgramError)) throw thrown;
+    if (player === undefined || !(thrown instanceof ProgramError)) throw thrown;
     const { message, mistake, handler } = thrown;
     const options = "cause" in thrown ? { cause: thrown.cause } : {};
-    throw new ProgramError(`For player ${player}, ${message}`, mistake, handler, options);
+    throw new ProgramError(saidOf(player, message), mistake, handler, options);
   }
+}
+
+/** A mistake's words, with the player whose view it is in, if the game has several. */
+export function saidOf(player: Player | undefined, words: string): string {
+  return player === undefined ? words : `For player ${player}, ${words}`;
 }
 
 /** What a player hears of one step, if the program has `toSound`. */

@@ -7,7 +7,7 @@ import {
 } from "../../../render/index.ts";
 import type { Image } from "../../../render/index.ts";
 import { singleSteps } from "../../../world/event.ts";
-import type { SharedEvent } from "../../../world/players/event.ts";
+import type { Player, SharedEvent } from "../../../world/players/event.ts";
 import { isShared, seenBy, type AnyProgram } from "../../../world/players/program.ts";
 import { DEFAULT_TICKS_PER_SECOND, type Program } from "../../../world/program.ts";
 import { replayedWorlds } from "../../../world/trace/replay.ts";
@@ -29,14 +29,21 @@ const SHORTEST_FRAME = 33;
 /** A trace holds no times, so in a program with no clock each event takes this many milliseconds. */
 const UNTIMED = { move: 20, release: 0, other: 250 };
 
-/** The program as each player has it who is in the game at a step, in order of joining. */
+/** The program as one player has it. In a game for one, the player has no number. */
+interface View<W> {
+  readonly own: Program<W>;
+  readonly player?: Player;
+}
+
+/** The view of each player who is in the game at a step, in order of joining. */
 export function viewsIn<W>(
   program: AnyProgram<W>,
   trace: AnyTrace<W>,
-): (step: number) => readonly Program<W>[] {
-  if (!isShared(program)) return () => [program];
+): (step: number) => readonly View<W>[] {
+  if (!isShared(program)) return () => [{ own: program }];
   const events = createEventIndex(trace.events);
-  return (step) => events.playersAt(step).map((player) => seenBy(program, player));
+  return (step) =>
+    events.playersAt(step).map((player) => ({ own: seenBy(program, player), player }));
 }
 
 /** Draws worlds as the first of their players saw them: on a white canvas whose size never changes. */
@@ -46,8 +53,8 @@ export function framing<W>(
 ): (frame: Omit<Frame<W>, "time">) => Image {
   const viewsAt = viewsIn(program, trace);
   const sceneAt = ({ world, step }: Omit<Frame<W>, "time">): Image => {
-    const [own] = viewsAt(step);
-    return own === undefined ? emptyImage : sceneOf(own, world);
+    const [view] = viewsAt(step);
+    return view === undefined ? emptyImage : sceneOf(view.own, world);
   };
   const [opening] = framesOf(program, trace, Infinity);
   const first = opening === undefined ? emptyImage : sceneAt(opening);

@@ -1,4 +1,3 @@
-import { createEventIndex } from "../../debugger/model/event-index.ts";
 import { otherKind } from "../../debugger/model/fitting.ts";
 import { traceIn } from "../../debugger/model/saved-files.ts";
 import { BigBangError } from "../../../messages/errors.ts";
@@ -6,8 +5,8 @@ import { showThrown } from "../../../messages/show-value.ts";
 import { toPng } from "../../../render/index.ts";
 import { singleSteps, stepsIn, type WorldEvent } from "../../../world/event.ts";
 import { MOST_TRACE_CHARACTERS } from "../../../world/trace/parse-trace.ts";
-import type { Player, SharedEvent } from "../../../world/players/event.ts";
-import { isShared, seenBy, type AnyProgram } from "../../../world/players/program.ts";
+import type { SharedEvent } from "../../../world/players/event.ts";
+import { seenBy, type AnyProgram } from "../../../world/players/program.ts";
 import { askedFor, occasionOf } from "../../../world/players/step.ts";
 import type { Program } from "../../../world/program.ts";
 import { replayedWorlds } from "../../../world/trace/replay.ts";
@@ -61,11 +60,8 @@ export async function replayFile(path: string, options: ReplayOptions): Promise<
       await writePictures(program, { ...trace, checksums: [] }, outcome, options);
     }
     if (outcome.error !== undefined) throw outcome.error;
-    const askOf = (player?: Player): void =>
-      askOfLast(seenBy(program, player), outcome.world, (cause) => warn(explain(cause)));
-    if (!isShared(program)) askOf();
-    for (const player of createEventIndex(trace.events).playersAt(outcome.steps)) {
-      askedFor(player, () => askOf(player));
+    for (const { own, player } of viewsIn(program, trace)(outcome.steps)) {
+      askedFor(player, () => askOfLast(own, outcome.world, (cause) => warn(explain(cause))));
     }
   } catch (cause) {
     throw new BigBangError(explain(cause), { cause });
@@ -102,7 +98,7 @@ function* heardWorlds(program: AnyProgram<unknown>, trace: AnyTrace): Generator 
     try {
       if (step > 0 && program.toSound !== undefined && !isStopped(seenBy(program), before)) {
         const event = events.next().value as SharedEvent;
-        for (const own of viewsAt(step)) {
+        for (const { own } of viewsAt(step)) {
           advisedEffectOf(own, before, event as WorldEvent, after, occasionOf(event));
         }
       }

@@ -3,7 +3,7 @@ import { expectImage } from "../../../render/image.ts";
 import { ask, STRING } from "../../../world/guards/blame.ts";
 import type { Player, SharedEvent } from "../../../world/players/event.ts";
 import { isShared, seenBy, type AnyProgram } from "../../../world/players/program.ts";
-import { effectFor } from "../../../world/players/step.ts";
+import { effectFor, saidOf } from "../../../world/players/step.ts";
 import { sceneOf } from "../../../world/scene.ts";
 import { musicOf } from "../../../world/sounds.ts";
 import type { PlayState } from "../play.ts";
@@ -60,6 +60,8 @@ export function checkSounds<W>(
 }
 
 function unanswered(evidence: Evidence): Violation {
-  const whom = evidence.player === undefined ? "" : `For player ${evidence.player}, `;
-  return new Violation({ ...evidence, detail: whom + showThrown(evidence.cause) });
+  return new Violation({
+    ...evidence,
+    detail: saidOf(evidence.player, showThrown(evidence.cause)),
+  });
 }
