@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { expect, test } from "vitest";
+import { violations } from "./accessibility.ts";
 import { goToHash, textOf, usePlayground } from "./use-playground.ts";
 
 const playground = usePlayground();
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const CARELESS = `import { circle } from "big-bang-ts";
 
@@ -14,14 +12,6 @@ function steer(x: number, key: string) {
   return key === "ArrowRight" ? x + step : x;
 }
 circle(8, "solid", "red");`;
-
-async function violations(page): Promise<string[]> {
-  await page.evaluate(AXE);
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run({ iframes: false });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-  });
-}
 
 /** Presses Tab until the focus is on a control with these words. */
 async function tabTo(page, words: string, key = "Tab"): Promise<void> {

@@ -1,8 +1,7 @@
 // What a Run tells the student: checks, coverage, the last play, and whose fault an error is.
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { violations } from "./accessibility.ts";
 import {
   downloaded,
   drop,
@@ -16,19 +15,13 @@ import {
 } from "./use-playground.ts";
 
 const playground = usePlayground();
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const IMPORTS =
   'import { animate, bigBang, checkError, checkExpect, checkSatisfied, isEqual, simulate, square, ticks } from "big-bang-ts";\n';
 const DRAW = 'toDraw: () => square(9, "solid", "red")';
 
 async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(AXE);
-  const found = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ iframes: false });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-  });
-  expect(found).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 }
 
 /** Goes back from the Interactions line by Shift+Tab alone. */

@@ -1,19 +1,13 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { violations } from "../playground/accessibility.ts";
 import { GAME, goToHash, press, textOf, usePlayground } from "../playground/use-playground.ts";
 
 const playground = usePlayground();
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const [SENTENCE, HERE] = ["#stepper .sentence", "#stepper .trail b"];
 
 async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.target}`))).toEqual(
-    [],
-  );
+  expect(await violations(page)).toEqual([]);
 }
 
 const PROGRAM = `import { checkExpect, circle, emptyScene, placeImage } from "big-bang-ts";
