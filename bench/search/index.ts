@@ -1,7 +1,7 @@
 // What findPlay takes to win four games, and what the search costs in time and memory.
 // SEEDS=0,1,2 picks the seeds, and EVENTS=0 skips the long run for memory.
 import type { Program } from "big-bang-ts";
-import { checkProgram, findPlay } from "big-bang-ts/testing";
+import { findPlay } from "big-bang-ts/testing";
 import arcade from "../../examples/arcade-breakout/program.ts";
 import { breakout } from "../../examples/breakout/program.ts";
 import { outcomeOf } from "../../examples/breakout/world.ts";
@@ -9,6 +9,7 @@ import toad from "../../examples/crossy-toad/program.ts";
 import { LEVELS } from "../../examples/crossy-toad/world.ts";
 import platformer from "../../examples/platformer/program.ts";
 import { printTable } from "../table.ts";
+import { peakMegabytes } from "./memory.ts";
 import { timed } from "./timed.ts";
 
 const SEEDS = (process.env.SEEDS ?? "0,1,2").split(",").map(Number);
@@ -18,11 +19,9 @@ const EVENTS_FOR_MEMORY = Number(process.env.EVENTS ?? 20_000_000);
 const BREAKOUT = breakout({ rows: 6, columns: 10 });
 
 /** Prints the peak memory, and the calls of handlers and the processor time that each win takes. */
-export function run(): Promise<void> {
+export async function run(): Promise<void> {
   if (EVENTS_FOR_MEMORY > 0) {
-    // It comes first, so that the peak is this search's. Node itself is included.
-    checkProgram(BREAKOUT, { maxEvents: EVENTS_FOR_MEMORY });
-    const megabytes = Math.round((process.resourceUsage().maxRSS * 1024) / 1e6);
+    const megabytes = await peakMegabytes(EVENTS_FOR_MEMORY);
     console.log(
       `Peak memory after ${EVENTS_FOR_MEMORY} events of Breakout: ${megabytes} MB (target 300)\n`,
     );
@@ -57,7 +56,6 @@ export function run(): Promise<void> {
       ],
     ],
   );
-  return Promise.resolve();
 }
 
 /** Every tick counts, also those that confirm the win, shorten it and record it. */

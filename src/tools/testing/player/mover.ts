@@ -127,6 +127,12 @@ export function createMover<W>(
     return [...taps, ...Array.from({ length: FEW_MOVES }, () => newStyle()(situation))];
   }
 
+  function oneInput(situation: Situation<W>): readonly WorldEvent[] {
+    const events = weighted(dice, inputs, ({ weight }) => weight)?.newStyle()(situation) ?? [];
+    const acts = events.filter(({ kind }) => kind !== "release");
+    return possiblePlay(program, acts.length > 0 ? acts : events.slice(-1), situation.held);
+  }
+
   const probe = sources.has("keyboard") ? keyboard.probe : undefined;
   return {
     hasInput: inputs.length > 0,
@@ -134,7 +140,7 @@ export function createMover<W>(
     newStyle,
     newPace,
     mend: ({ held }, move) => possiblePlay(program, move, held),
-    ...(sources.has("clock") || inputs.length === 0 ? {} : { everyMove }),
+    ...(inputs.length > 0 && (sources.has("clock") ? { oneInput } : { everyMove })),
     ...(probe && { probe: ({ held }, tryOut) => probe(held, tryOut) }),
   };
 }

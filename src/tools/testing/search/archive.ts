@@ -42,6 +42,8 @@ export interface Archive<S, E> {
   readonly isLasting: (objective: Objective<S, E>) => boolean;
   /** How many records such objectives have set. */
   readonly gains: () => number;
+  /** How many records all objectives of any promise have set, a position's among them. */
+  readonly advances: () => number;
   /** Are states being told apart by all their parts? Counters, and parts that hardly repeat, are left out. */
   readonly isExact: () => boolean;
 }
@@ -57,8 +59,9 @@ export const STEPS = 0;
 /** A part with more values than this makes every state look new. So, sooner, does a list of past moves. */
 const MOST_VALUES = 4000;
 const MOST_LOGS = 200;
+const LEAST_PROMISE = 0.3;
 const MOST_EARLIER = 8;
-const MOST_HASHES = 200_000;
+const MOST_HASHES = 60_000;
 const MOVES_TO_JUDGE = 100;
 /** A hash of this many bits is a small integer, which sets and maps store without boxing. */
 const SMALL = 0x3fffffff;
@@ -75,7 +78,7 @@ export function createArchive<S, E>(
   const listeners: Archive<S, E>["listeners"] = [];
   const [cells, wholes] = [new Set<number>(), new Set<number>()];
   const parts: (Part | undefined)[] = [];
-  let [gains, moves] = [0, 0];
+  let [gains, advances, moves] = [0, 0, 0];
 
   function cellOf({ values }: Node<S, E>, measure: number): number | undefined {
     const [value, trend] = [values[measure], trends[measure]];
@@ -110,6 +113,7 @@ export function createArchive<S, E>(
         objective.setAt = moves;
         objective.records++;
         if (isLasting(objective)) gains++;
+        if (promiseOf(objective) >= LEAST_PROMISE) advances++;
         objective.record = value * objective.sign;
         if (objective.best && objective.earlier.push(objective.best) > MOST_EARLIER)
           objective.earlier.shift();
@@ -205,6 +209,7 @@ export function createArchive<S, E>(
     isClock,
     isLasting,
     gains: () => gains,
+    advances: () => advances,
     isExact: () => parts.every((part, measure) => !part || !isLeftOut(part, measure)),
   };
 }

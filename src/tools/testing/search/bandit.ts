@@ -16,7 +16,11 @@ const EARLY = 200;
  * A record that was set late in the search was hard to set, and is likely to be a frontier, where an
  * early one is a limit such as the edge of the screen. An objective loses favour as effort on it is wasted.
  */
-export function createBandit<S, E>(archive: Archive<S, E>, dice: Dice): Bandit<S, E> {
+export function createBandit<S, E>(
+  archive: Archive<S, E>,
+  dice: Dice,
+  suitabilityOf: (objective: Objective<S, E>) => number = () => 1,
+): Bandit<S, E> {
   const arms = new Map<Objective<S, E>, { wasted: number; record: number }>();
   const holders = new Map<unknown, number>();
 
@@ -29,7 +33,7 @@ export function createBandit<S, E>(archive: Archive<S, E>, dice: Dice): Bandit<S
     const hope = PATIENCE / (PATIENCE + (arm?.wasted ?? 0));
     // Objectives whose records one move set are probably one and the same.
     return (
-      (archive.promiseOf(objective) * hope * (EARLY + objective.setAt)) /
+      (suitabilityOf(objective) * archive.promiseOf(objective) * hope * (EARLY + objective.setAt)) /
       Math.sqrt(holders.get(objective.best) ?? 1)
     );
   }

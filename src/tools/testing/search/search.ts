@@ -1,7 +1,7 @@
 // Random play alone seldom gets far: it loses the ball within seconds. So several methods take
 // turns, and each may resume from a state that any of them has reached.
 import { createArchive, STEPS, type Archive } from "./archive.ts";
-import { spendEffort, spendReading, spendStep, weighStep } from "./budget.ts";
+import { spendReading, spendStep, weighStep } from "./budget.ts";
 import { createReader, type Features } from "./features.ts";
 import { METHODS } from "./methods/index.ts";
 import {
@@ -13,6 +13,7 @@ import {
   type State,
 } from "./node.ts";
 import { isRestart } from "./restart.ts";
+import { createScheduler } from "./scheduler.ts";
 import type { MethodMaker, Method, Search, SearchConfig } from "./types.ts";
 
 /** How a search ended. */
@@ -147,18 +148,10 @@ export function runSearch<S extends State, E>(
     };
     const added = extra?.(search);
     const makers: readonly MethodMaker[] = Object.values(METHODS);
-    const turns = [...makers.map((make) => make(search)), added].flatMap((method) =>
-      method ? [{ method, due: 0 }] : [],
-    );
+    const methods = [...makers.map((make) => make(search)), added].filter((one) => !!one);
+    const takeTurn = createScheduler(methods, search.archive.advances, budget);
     if (canGoOn(first)) for (const listener of search.archive.listeners) listener(first);
-    // Stride scheduling: the method that is furthest behind its share goes next.
-    for (runs = 1; !isOver() && !isExhausted(first); runs++) {
-      const turn = turns.reduce((one, other) => (other.due < one.due ? other : one));
-      const left = budget.left;
-      turn.method.run();
-      spendEffort(budget, 1);
-      turn.due += Math.max(1, left - budget.left) / turn.method.share();
-    }
+    for (runs = 1; !isOver() && !isExhausted(first); runs++) takeTurn();
     isFinishing = true;
     if (!isOver()) added?.finish();
   } catch (thrown) {

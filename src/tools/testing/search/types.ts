@@ -26,6 +26,8 @@ export interface Mover<S, E> {
   readonly isNeutral?: (move: Move<E>) => boolean;
   /** The moves to try in a state, if there is no clock to make their timing matter. */
   readonly everyMove?: (state: S) => readonly Move<E>[];
+  /** A single input that lets go of nothing else, if there is a clock to make its timing matter. */
+  readonly oneInput?: (state: S) => Move<E>;
   /** Tries inputs that may not matter, and says whether it learnt that one does. `tryOut` hashes a move's result. */
   readonly probe?: (state: S, tryOut: (move: Move<E>) => number) => boolean;
 }
@@ -73,6 +75,8 @@ export interface Search<S extends State, E> {
 export interface Method {
   /** Its part of the effort, beside the others' shares. */
   readonly share: () => number;
+  /** Is that share kept whether or not it sets records? */
+  readonly isFixed?: boolean;
   /** Does a little work. */
   readonly run: () => void;
 }

@@ -22,7 +22,7 @@ const FRACTIONS = [0.25, 0.6];
 export function searchAgain<W>(program: AnyProgram<W>, rules: Rules<W>, effort: number): Pass<W> {
   const fractions = [...FRACTIONS];
   return ({ best, attempt }) => {
-    for (const fraction of fractions.splice(0)) {
+    for (const [round, fraction] of fractions.splice(0).entries()) {
       const { origin, events } = best();
       if (events.length <= SHORT || origin.from !== undefined) return;
       const isUnreadable = events.length > UNREADABLE;
@@ -33,7 +33,7 @@ export function searchAgain<W>(program: AnyProgram<W>, rules: Rules<W>, effort: 
           tidy(move).length - Number(move[0]?.kind === "tick"),
       };
       const config = searchOf(program, rules, {
-        dice: createDice(events.length),
+        dice: createDice(events.length + round), // two rounds may have the same limit
         budget: newBudget(undefined, isUnreadable ? 2 * effort : effort),
       });
       const { find } = runSearch<PlayState<W>, SharedEvent>({ ...config, limit });

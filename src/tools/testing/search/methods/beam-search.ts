@@ -26,7 +26,7 @@ const CHILDREN_PER_PLAY = 3;
 const PATIENCE = 30;
 const EFFORT_PER_BEAM = 3000;
 /** These bound the memory that a beam takes. */
-const [MOST_GENERATIONS, MOST_STATES] = [64, 100_000];
+const [MOST_GENERATIONS, MOST_STATES] = [64, 30_000];
 /** The measures that have cells. A position's cell counts for this many of the others. */
 const PLAIN: readonly MeasureKind[] = ["number", "flag", "length"];
 const POSITION = 4;

@@ -37,7 +37,7 @@ const MOST_PATIENCE = 32;
 const MOST_STYLES = 16;
 const MOST_MOVES = 100;
 /** The memory is bounded by forgetting, once the states kept have this many parts. */
-const MOST_PARTS = 2_500_000;
+const MOST_PARTS = 1_200_000;
 const PARTS_PER_NODE = 150;
 
 export function goExplore<S extends State, E>(search: Search<S, E>): Method | undefined {
@@ -132,7 +132,7 @@ export function goExplore<S extends State, E>(search: Search<S, E>): Method | un
   }
 
   function forget(): void {
-    parts = 0;
+    parts /= 2;
     for (const [objective, ranking] of rankings) {
       if (dice.chance(0.5)) rankings.delete(objective);
       ranking.levels = ranking.levels.filter(

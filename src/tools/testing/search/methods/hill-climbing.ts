@@ -20,8 +20,6 @@ const [PATIENCE, MOST_TRIES] = [16, 80];
 const LONGEST_TRY = 400;
 /** How many choices can be taken back when the game is lost. */
 const LONGEST_TRAIL = 40;
-/** What a record is expected to cost. The method's share falls as it spends more. */
-const EFFORT_PER_RECORD = 40_000;
 
 export function hillClimbing<S extends State, E>(search: Search<S, E>): Method | undefined {
   const { archive, config } = search;
@@ -30,9 +28,6 @@ export function hillClimbing<S extends State, E>(search: Search<S, E>): Method |
   /** The shortest and most useful come last. */
   let macros: Macro<E>[] = [];
   const trail: Node<S, E>[] = [];
-  let [effort, records] = [0, 0];
-
-  const hope = (): number => (1 + records) / (1 + effort / EFFORT_PER_RECORD) ** 2;
 
   /** The measure of the board's edges, or -1 while there is no board. */
   const findEdges = (): number =>
@@ -91,9 +86,9 @@ export function hillClimbing<S extends State, E>(search: Search<S, E>): Method |
   }
 
   return {
-    share: () => 1 + (findEdges() < 0 ? 0 : 150 * Math.min(1, hope())),
+    share: () => (findEdges() < 0 ? 1 : 100),
     run() {
-      const [edges, left, gains] = [findEdges(), budget.left, archive.gains()];
+      const edges = findEdges();
       const board = archive.measures[edges]?.list;
       if (board === undefined) {
         spendEffort(budget, 10);
@@ -103,8 +98,6 @@ export function hillClimbing<S extends State, E>(search: Search<S, E>): Method |
       const [tidiest] = bestBy(ends, ({ values }) => -(values[edges] ?? Infinity));
       if (tidiest === undefined) trail.length = dice.below(trail.length / 2);
       else if (trail.push(tidiest) > LONGEST_TRAIL) trail.shift();
-      if (archive.gains() > gains) records++;
-      effort += left - budget.left;
     },
   };
 }

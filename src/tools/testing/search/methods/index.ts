@@ -3,6 +3,7 @@ import { beamSearch } from "./beam-search.ts";
 import { breadthFirst } from "./breadth-first.ts";
 import { goExplore } from "./go-explore.ts";
 import { hillClimbing } from "./hill-climbing.ts";
+import { mutation } from "./mutation.ts";
 import { probing } from "./probing.ts";
 import { longPlay, restarts } from "./random-play.ts";
 
@@ -14,5 +15,6 @@ export const METHODS: Record<string, MethodMaker> = {
   "go-explore": goExplore,
   "hill-climbing": hillClimbing,
   "beam-search": beamSearch,
+  mutation,
   "breadth-first": breadthFirst,
 };

@@ -26,6 +26,7 @@ export function longPlay<S extends State, E>(search: Search<S, E>): Method {
   const isOnlyPlay = hasOneStart && !mover.hasInput;
   let [node, stillSteps] = [search.first, 0];
   return {
+    isFixed: true,
     share: () => (search.config.hasGoal === true ? 10 : 45),
     run() {
       const isLongEnough = !isOnlyPlay && (stillSteps > MOST_STILL_STEPS || dice.chance(0.003));
@@ -47,6 +48,7 @@ export const restarts: MethodMaker = (search) => {
   const { hasOneStart, mover, dice } = search.config;
   if (hasOneStart && !mover.hasInput) return undefined;
   return {
+    isFixed: true,
     share: () => (search.config.startsMatter === true ? 100 : hasOneStart ? 4 : 10),
     // As in Luby's schedule, each doubling of the length gets the same effort.
     run: () =>
