@@ -83,10 +83,15 @@ export function findRepeats(scene: Picture): ReadonlyMap<Picture, Group> | undef
   }
 
   const waiting = [scene];
+  /** Bricks and tiles come in rows of one picture, whose cost need not be added up again. */
+  let lastCheap: Picture | undefined;
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
     const { content } = next;
     if (isSprite(next)) {
-      if (costOf(next) >= LEAST_COST) visit(next, true);
+      if (next === lastCheap) continue;
+      if (byPicture.has(next)) met.push(next);
+      else if (costOf(next) >= LEAST_COST) visit(next, true);
+      else lastCheap = next;
     } else if (content.kind === "overlay") {
       if (!isPlainRow(next)) waiting.push(content.back, content.front);
     } else if (next.parts > 1 && "inner" in content) waiting.push(content.inner);
