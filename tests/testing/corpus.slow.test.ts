@@ -38,3 +38,10 @@ test.each([...first, ...second])("raises no alarm on the sound $name", ({ makeSo
   const { steps } = checkProgram(program, { ...properties, maxEvents: 10_000 });
   expect(steps).toBeGreaterThanOrEqual(10_000);
 });
+
+test.each([0, 1])("with seed %i, finds a fault that lies behind seven exact jumps", (seed) => {
+  const { faults } = second.find(({ name }) => name === "platformer");
+  const { make, breaks } = faults.find(({ name }) => name === "fastFallTunnels");
+  const { program, properties } = make();
+  expect(failureOf(program, { ...properties, seed }).property).toBe(breaks);
+});

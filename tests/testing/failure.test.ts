@@ -86,3 +86,19 @@ test("the stack starts at the call of checkProgram, and the cause is what the ha
   expect(/^ +at .*/m.exec(stack)[0]).toContain("support.ts");
   expect(cause).toBe(thrown);
 });
+
+test.each([
+  ["toSound", "every step can be heard", (_before, _event, w) => bigBang.tone(440 - 44 * w.x, 0.1)],
+  ["toMusic", "every world can be drawn", (w) => bigBang.tone(440 - 44 * w.x, 1)],
+])("a %s that fails is found, and fails again as pasted", (handler, property, sound) => {
+  const program = { ...walker, [handler]: sound };
+  const failure = failureOf(program);
+  expect(failure.property).toBe(property);
+  expect(failure.trace.events).toEqual([bigBang.ticks(5), bigBang.press("right")]);
+  expect(() => pasted(failure, program)).toThrow("tone: expects 10 to 20,000 hertz");
+});
+
+test("a toSound that takes only a world is told its three parameters", () => {
+  const program = { ...walker, toSound: (w, key) => bigBang.tone(key.length * 440, 0.1) };
+  expect(failureOf(program).message).toContain("toSound is given three things");
+});

@@ -1,7 +1,7 @@
 import { countOf } from "../../../messages/counts.ts";
 import { showThrown } from "../../../messages/show-value.ts";
 import type { SharedEvent } from "../../../world/players/event.ts";
-import { isShared, seenBy, type AnyProgram } from "../../../world/players/program.ts";
+import { seenBy, type AnyProgram } from "../../../world/players/program.ts";
 import { occasionOf } from "../../../world/players/step.ts";
 import { startingWorld } from "../../../world/simulate.ts";
 import { isStopped } from "../../../world/step.ts";
@@ -28,7 +28,6 @@ export function createChecker<W>(
   options: CheckOptions<W, SharedEvent>,
 ): Checker<W> {
   const [common, step] = [seenBy(program), stepOf(program)];
-  const isHeard = isShared(program) && program.toSound !== undefined;
   const always = Object.entries(options.always ?? {});
   const everyStep = Object.entries(options.everyStep ?? {});
   const eventually = Object.entries(options.eventually ?? {});
@@ -131,7 +130,7 @@ export function createChecker<W>(
         throw crash(thrown, before, next);
       }
       const after = nextState(program, state, next, world);
-      if (isHeard) checkSounds(program, after, { before, event: next });
+      if (program.toSound !== undefined) checkSounds(program, after, { before, event: next });
       return judge(after);
     },
     unmet: () => [...unmet],

@@ -1,10 +1,12 @@
 import { showThrown } from "../../../messages/show-value.ts";
 import { expectImage } from "../../../render/image.ts";
+import type { WorldEvent } from "../../../world/event.ts";
 import { ask, STRING } from "../../../world/guards/blame.ts";
 import type { Player, SharedEvent } from "../../../world/players/event.ts";
 import { isShared, seenBy, type AnyProgram } from "../../../world/players/program.ts";
-import { effectFor, saidOf } from "../../../world/players/step.ts";
+import { occasionOf, saidOf } from "../../../world/players/step.ts";
 import { sceneOf } from "../../../world/scene.ts";
+import { advisedEffectOf } from "../../../world/sound-advice.ts";
 import { musicOf } from "../../../world/sounds.ts";
 import type { PlayState } from "../play.ts";
 import { BUILT_IN, Violation, type Evidence } from "./violation.ts";
@@ -26,7 +28,7 @@ export function checkDrawing<W>(
       question = "toSave";
       if (toSave !== undefined) ask(question, toSave, world, STRING);
       question = "toMusic";
-      if (player !== undefined) musicOf(own, world);
+      musicOf(own, world);
       return parts;
     } catch (cause) {
       throw unanswered({ property: BUILT_IN.draws, cause, question, player, world, lastStep });
@@ -43,9 +45,16 @@ export function checkSounds<W>(
   { world, roster }: PlayState<W>,
   lastStep: { readonly before: W; readonly event: SharedEvent },
 ): void {
-  for (const player of roster.present.keys()) {
+  const { before, event } = lastStep;
+  for (const player of isShared(program) ? roster.present.keys() : [undefined]) {
     try {
-      effectFor(program, player, lastStep.before, lastStep.event, world);
+      advisedEffectOf(
+        seenBy(program, player),
+        before,
+        event as WorldEvent,
+        world,
+        occasionOf(event),
+      );
     } catch (cause) {
       throw unanswered({
         property: BUILT_IN.sounds,

@@ -20,10 +20,10 @@ export function mutation<S extends State, E>(search: Search<S, E>): Method | und
   const { oneInput } = mover;
   if (oneInput === undefined) return undefined;
 
-  /** How finely an objective shows progress. A position does, and a score or a clock does not. */
+  /** How finely an objective shows progress. A position or the time survived does, and a score does not. */
   function finenessOf({ measure, records }: Objective<S, E>): number {
     const [kind, trend] = [archive.measures[measure]?.kind, archive.trends[measure]];
-    const moves = kind === "number" && trend && isRestless(trend) && !archive.isClock(measure);
+    const moves = kind === "number" && trend && isRestless(trend);
     const isHint = kind === "hint" && measure !== STEPS;
     return moves || isHint ? Math.min(records, MANY_RECORDS) ** 2 : 0;
   }
