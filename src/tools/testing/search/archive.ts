@@ -166,8 +166,12 @@ export function createArchive<S, E>(
     return seen.size >= MOST_VALUES || isLog || isClock(measure);
   }
 
-  const isClock = (measure: number): boolean =>
-    measure === STEPS || (measures[measure]?.kind === "number" && isCounter(trends[measure]));
+  function isClock(measure: number): boolean {
+    const { kind, partner } = measures[measure] ?? {};
+    // The x of a runner may rise on nearly every tick too, but it is how far they have come.
+    const isLone = kind === "number" && partner === undefined;
+    return measure === STEPS || (isLone && isCounter(trends[measure]));
+  }
 
   function isLasting({ measure, sign }: Objective<S, E>): boolean {
     const trend = trends[measure];

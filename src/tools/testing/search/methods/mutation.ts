@@ -8,8 +8,8 @@ import type { Method, Search } from "../types.ts";
 
 const TRIES_PER_TURN = 24;
 /** The most steps that a try goes back, and how many times a move's usual time it then waits. */
-const REACHES = [16, 32, 64, 128];
-const DELAYS = [0.3, 0.6, 1, 2];
+const REACH = 56;
+const DELAYS = [0.2, 0.5, 1];
 const MOST_WAITS = 20;
 /** An objective that has had this many records tells a near miss from a wide one. */
 const MANY_RECORDS = 32;
@@ -50,15 +50,14 @@ export function mutation<S extends State, E>(search: Search<S, E>): Method | und
   }
 
   return {
-    share: () => (archive.objectives.some(finenessOf) ? 30 : 1),
+    share: () => (archive.objectives.some(finenessOf) ? 45 : 1),
     run() {
       const [objective, left] = [bandit.pick(), budget.left];
       const best = objective?.best;
       if (objective === undefined || best === undefined || finenessOf(objective) === 0) return;
-      const approach = approachTo(best);
+      const approach = approachTo(best).slice(-REACH);
       for (let tries = 0; tries < TRIES_PER_TURN && objective.best === best; tries++) {
-        const from = dice.oneOf(approach.slice(-dice.oneOf(REACHES)));
-        const ready = wait(from, dice.oneOf(DELAYS));
+        const ready = wait(dice.oneOf(approach), dice.oneOf(DELAYS));
         coast(search.play(ready, oneInput(ready.state)), objective);
       }
       bandit.charge(objective, left - budget.left);
