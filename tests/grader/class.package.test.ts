@@ -101,6 +101,22 @@ test("every hand-in ends in a row and a folder of its own, with a mark or a reas
   expect(stdout).toContain('"Same.zip": This may be the same student as Same.ZIP');
 });
 
+test("a game that throws in play is listed, and a missing folder's place is named", async () => {
+  const { stdout } = await grade(
+    COUNTER,
+    folderOf({
+      "ann/program.ts": GOOD,
+      "bo/program.ts": counter("", "onKey: () => null.x"),
+      "cy/program.ts": counter(
+        'import { loadBitmap } from "big-bang-ts"; await loadBitmap("art/a.png");',
+      ),
+    }),
+  );
+  expect(stdout).toMatch(/Crashed.*\n\s*"bo": .*onKey/);
+  expect(stdout).toContain('there is no folder "art" in the submission');
+  expect(stdout).not.toContain('"ann"');
+});
+
 test("a second run leaves nothing that disagrees with it, and none of the user's files is lost", async () => {
   const { out, read } = await gradeExport(
     { "ann/program.ts": NO_RESET, "di/program.ts": GOOD },

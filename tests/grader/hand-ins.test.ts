@@ -136,6 +136,37 @@ test.each([
   expect(guesses).toContainEqual({ text: expect.stringContaining(words), needsLook: true });
 });
 
+const [STARTER, MINE] = ["start", "mine"].map((text) => zipOf({ "program.ts": text }));
+
+test.each([
+  ["in a zip in a zip", { "hw.zip": zipOf({ "final.zip": MINE }) }],
+  [
+    "in a zip beside the starter, in a zip",
+    { "hw.zip": zipOf({ "program.ts": "start", "final.zip": MINE }) },
+  ],
+  [
+    "in a folder beside the starter, in a zip",
+    { "hw.zip": zipOf({ "program.ts": "start", "a/program.ts": "mine" }) },
+  ],
+  ["in the earlier of two zips", { "a.zip": MINE, "b.zip": STARTER }],
+  ["in the later of two zips", { "a.zip": STARTER, "b.zip": MINE }],
+  ["loose, beside the starter's zip", { "game.ts": "mine", "starter.zip": STARTER }],
+])("work is found %s", (_, handedIn) => {
+  const assignment = new Map([["starter/program.ts", () => Buffer.from("start")]]);
+  const { files, home } = readWork(folderOf(handedIn), assignment);
+  expect(String(Buffer.from(files.get(posix.join(home, "program.ts"))()))).toBe("mine");
+});
+
+test("a zip that lies too deep is named in the reason", () => {
+  const handedIn = folderOf({ "a.zip": zipOf({ "b.zip": zipOf({ "c.zip": MINE }) }) });
+  expect(() => readWork(handedIn)).toThrow("has no program.ts. Its files include c.zip.");
+});
+
+test("the library that a handout carries raises no doubt", () => {
+  const handedIn = folderOf({ "program.ts": "mine", "vendor/big-bang-ts-0.1.0.tgz": "" });
+  expect(readWork(handedIn).guesses).toEqual([]);
+});
+
 test("whatever is handed in, each file is in exactly one hand-in, or that hand-in says why not", () => {
   const path = fc
     .tuple(

@@ -38,6 +38,14 @@ const STUDENTS = {
   ...Object.fromEntries(Object.entries(IN_VITEST).map(([name, body]) => [name, withTests(body)])),
   "top-level": withTests("checkExpect(next(1), 2);"),
   beside: { "program.ts": `${CHECK} checkExpect(next(1), 2); ${NEXT}` },
+  unexported: {
+    "program.ts": `${CHECK} const next = (n) => n + 1; checkExpect(next(1), 2); export {};`,
+  },
+  "private-namesake": {
+    "program.ts": `${NEXT} export * from "./turns.ts";`,
+    "turns.ts": 'function next() { return "mine"; } export const turn = next();',
+    "program.test.ts": `${HEAD} import { turn } from "./program.ts"; test("a", check); test("b", () => expect(turn).toBe("mine"));`,
+  },
   "beside-a-stub": {
     "program.ts": 'export * from "./next.ts";',
     "next.ts": `${CHECK} export const next = (n) => n; const two = next(1); checkExpect(two, 2);`,

@@ -16,13 +16,15 @@ const MOST_WORK_FILES = 10_000;
 /** The letters from 0x80 on, in the code page in which Windows zips names in western Europe. */
 const WINDOWS_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ";
 
-/** How many of the zips in one hand-in are opened in search of a program. */
-const MOST_ZIPS_TRIED = 3;
+/** How many zips that lie side by side are opened in search of a program, and how many deep. */
+const [MOST_ZIPS_TRIED, DEEPEST_ZIP] = [3, 2];
 
 /** A student's files, and the folder among them that holds program.ts ("." for the top). */
 export interface Work {
   readonly files: Files;
   readonly home: string;
+  /** Which of the files that were given holds these, if they are from a zip. */
+  readonly zip?: string | undefined;
   /** What had to be guessed to find the program. */
   readonly guesses: readonly Guess[];
 }
@@ -93,8 +95,7 @@ function percentEncoded(byte: string): string {
  * Where its owner is at hand to say which is meant, two programs that are as likely are refused.
  */
 export function findWork(what: string, given: Files, ifTied?: "refuse"): Work {
-  const zips = [...given.keys()].filter((name) => ZIP.test(name)).sort(latestFirst);
-  const { files, candidates, zip } = searched(given, zips);
+  const { files, candidates, opened, unopened } = searched(given, DEEPEST_ZIP);
   const [program, ...rivals] = candidates;
   if (files.size === 0) throw new BigBangError(`${what} is empty: it has no ${PROGRAM}.`);
   if (program === undefined) {
@@ -109,8 +110,8 @@ export function findWork(what: string, given: Files, ifTied?: "refuse"): Work {
       `${what} has both ${[program, twin].sort().join(" and ")}. Keep only one.`,
     );
   }
-  const chosen = zip === undefined ? program : `${program} in ${zip}`;
-  const others = [...rivals, ...zips.filter((other) => other !== zip)];
+  const chosen = [program, ...opened].join(" in ");
+  const others = [...rivals, ...unopened];
   const guesses: Guess[] = [];
   if (name !== PROGRAM)
     guesses.push({ text: `${chosen} is taken for ${PROGRAM}.`, needsLook: false });
@@ -119,25 +120,30 @@ export function findWork(what: string, given: Files, ifTied?: "refuse"): Work {
     guesses.push({ text, needsLook: true });
   }
   const home = program.split("/").slice(0, -1).join("/") || ".";
-  return { files: name === PROGRAM ? files : withProgram(files, program), home, guesses };
+  const zip = opened.at(-1);
+  return { files: name === PROGRAM ? files : withProgram(files, program), home, zip, guesses };
 }
 
 interface Search {
   readonly files: Files;
   readonly candidates: readonly string[];
-  readonly zip?: string;
+  /** The zips around these files, the innermost first, and the others that were seen. */
+  readonly opened: readonly string[];
+  readonly unopened: readonly string[];
 }
 
 /** A program.ts counts before a zip, and a program in a zip before other code that lies beside it. */
-function searched(given: Files, zips: readonly string[]): Search {
-  const loose = { files: given, candidates: candidatesIn(given) };
-  if (loose.candidates.some((path) => fileName(path) === PROGRAM)) return loose;
+function searched(given: Files, depth: number): Search {
+  const zips = [...given.keys()].filter((name) => ZIP.test(name)).sort(latestFirst);
+  const loose = { files: given, candidates: candidatesIn(given), opened: [], unopened: zips };
+  if (depth === 0 || loose.candidates.some((path) => fileName(path) === PROGRAM)) return loose;
   const isAlone = zips.length === 1 && loose.candidates.length === 0;
   for (const zip of zips.slice(0, MOST_ZIPS_TRIED)) {
     try {
-      const files = unzip(zip, (given.get(zip) as () => Uint8Array)());
-      const candidates = candidatesIn(files);
-      if (candidates.length > 0 || isAlone) return { files, candidates, zip };
+      const inner = searched(unzip(zip, (given.get(zip) as () => Uint8Array)()), depth - 1);
+      if (inner.candidates.length === 0 && !isAlone) continue;
+      const unopened = [...inner.unopened, ...zips.filter((other) => other !== zip)];
+      return { ...inner, opened: [...inner.opened, zip], unopened };
     } catch (thrown) {
       if (isAlone) throw thrown;
     }

@@ -45,10 +45,11 @@ function failureOf(about: Marked): readonly Concern[] {
     const text = broken && `The rubric's item "${broken.name}" broke: ${broken.rubricError ?? ""}`;
     return [{ kind: "unmarked", about, text: text ?? problem ?? "" }];
   }
+  const crash = problem ?? items.find((item) => item.isCrash)?.message;
   if (scoreOf(items) === 0) {
-    return [{ kind: "zero", about, text: problem ?? "It runs, and earns no item." }];
+    return [{ kind: "zero", about, text: crash ?? "It runs, and earns no item." }];
   }
-  return problem === undefined ? [] : [{ kind: "crash", about, text: problem }];
+  return crash === undefined ? [] : [{ kind: "crash", about, text: crash }];
 }
 
 /** The concerns of each kind that there is, under its heading. */

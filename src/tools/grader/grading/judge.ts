@@ -68,7 +68,7 @@ async function markItem(item: RubricItem, open: OpenSubmission): Promise<ItemMar
       const rubricError = shorten(showThrown(thrown));
       return { ...marked(false, RUBRIC_ERROR + rubricError), rubricError };
     }
-    const lost = marked(false, thrown.message);
+    const lost = { ...marked(false, thrown.message), isCrash: stepsToCrash.has(thrown) };
     if (thrown.frame === undefined) return lost;
     return { ...lost, reproduction: await reproductionOf(thrown, thrown.frame as PlayedFrame) };
   }

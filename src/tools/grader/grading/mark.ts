@@ -35,6 +35,8 @@ export interface ItemMark {
   /** Were they given though no play put the rule to the test? */
   readonly isOnTrust?: boolean;
   readonly message: string;
+  /** Were they lost because the game failed in play? */
+  readonly isCrash?: boolean;
   /** What the rubric threw, if it broke and not the submission. */
   readonly rubricError?: string;
   readonly reproduction?: Reproduction | undefined;

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, posix } from "node:path";
+import { dirname, join, posix, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BigBangError } from "../../../messages/errors.ts";
 import { showThrown } from "../../../messages/show-value.ts";
@@ -148,7 +148,10 @@ export function openSubmission(work: Work, replacements: SourceFiles): OpenSubmi
     coverage: () => coverageOf(code(), TEST_PACKAGES, askNewProcess),
   });
   const withoutFolder = (message: string): string =>
-    message.replaceAll(pathToFileURL(folder).href, "").replaceAll(folder, "");
+    message
+      .replaceAll(pathToFileURL(folder).href, "")
+      .replaceAll(folder + sep, sep)
+      .replaceAll(folder, "the submission");
   work.guesses.forEach(note);
   return {
     submission,

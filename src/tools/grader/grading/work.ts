@@ -8,6 +8,8 @@ import { Failure } from "../rubric/failure.ts";
 
 const WHAT = "The submission";
 const STARTER = "starter/";
+/** A handout carries the library with it. */
+const LIBRARY = /(^|\/)big-bang-ts-[^/]*\.tgz$/;
 
 /** Reads the folder, the zip file or the loose files that a student handed in for an assignment. */
 export function readWork(
@@ -15,7 +17,9 @@ export function readWork(
   assignment: ReadonlyMap<string, () => Uint8Array> = new Map(),
 ): Work {
   const handedIn = filesOf(contents);
-  const closed = [...handedIn.keys()].find((path) => OTHER_ARCHIVE.test(path));
+  const closed = [...handedIn.keys()].find(
+    (path) => OTHER_ARCHIVE.test(path) && !LIBRARY.test(path),
+  );
   const advice = `${closed ?? ""} cannot be opened. Unpack it, or make a zip of it.`;
   const hasCode = [...handedIn.keys()].some((path) => /\.(m?[jt]s|zip)\b/i.test(path));
   if (closed !== undefined && !hasCode) throw new Failure(advice);
@@ -48,14 +52,22 @@ function isStarter(work: Work, assignment: ReadonlyMap<string, () => Uint8Array>
 function pastStarter(starter: Work, handedIn: Files): Work {
   const path = posix.join(starter.home, PROGRAM);
   const unchanged = `${path} is the starter, unchanged`;
-  const hasRival = starter.files === handedIn && starter.guesses.some((each) => each.needsLook);
-  const rest = new Map([...handedIn].filter(([each]) => each !== path));
+  const hasRival = starter.guesses.some((each) => each.needsLook);
+  const other =
+    (starter.zip === undefined ? undefined : workBeside(starter.zip, handedIn)) ??
+    (hasRival ? workBeside(path, starter.files) : undefined);
+  return other === undefined
+    ? withGuess(starter, `${unchanged}.`)
+    : withGuess(other, `${unchanged}, so the rest is marked.`);
+}
+
+/** The work in some files, if there is any without this one. */
+function workBeside(path: string, files: Files): Work | undefined {
   try {
-    if (hasRival) return withGuess(findWork(WHAT, rest), `${unchanged}, so the rest is marked.`);
+    return findWork(WHAT, new Map([...files].filter(([each]) => each !== path)));
   } catch {
-    // The zip beside it holds no program after all.
+    return undefined;
   }
-  return withGuess(starter, `${unchanged}.`);
 }
 
 function textAt({ files, home }: Work, path: string): string | undefined {

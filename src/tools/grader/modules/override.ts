@@ -10,7 +10,7 @@ const FORGET = "\nimport.meta.forgetChecks();";
 
 /**
  * Joins two lists of modules, so that these names come from the first of `replacements`: wherever one
- * of `own` imports them, and in the file that exports them. Every other name is still the student's.
+ * of `own` imports them, and in the file that defines them. Every other name is still the student's.
  */
 export function override(
   own: readonly CompiledFile[],
@@ -27,9 +27,17 @@ export function override(
     ].join("\n");
     return { ...module, code, imports: [["own", place], link] };
   });
-  const redefined = own.map((module) => {
+  const exported = own.map(({ code }) => interfaceOf(code).exported);
+  const redefined = own.map((module, place) => {
+    // Where a name is exported, a private one elsewhere is something else. Otherwise `export` was forgotten.
+    const isMeant = (name: string): boolean =>
+      exported[place]?.includes(name) === true || !exported.flat().includes(name);
     const { imports } = shifted(module, firstWrapper);
-    return { ...module, code: redefine(module.code, names), imports: [...imports, link] };
+    return {
+      ...module,
+      code: redefine(module.code, names.filter(isMeant)),
+      imports: [...imports, link],
+    };
   });
   const ours = replacements.map((module) => shifted(module, firstReplacement));
   return [
@@ -43,9 +51,8 @@ export function override(
 
 /** A check that stands beside a function calls it with no import, so the definition has to change. */
 function redefine(code: string, names: readonly string[]): string {
-  const exported = interfaceOf(code).exported.filter((name) => names.includes(name));
   const replacementOf = ({ name }: TS.NamedDeclaration): string | undefined =>
-    exported.filter((it) => it === name?.getText()).map((it) => `$replacement.${it}`)[0];
+    names.filter((it) => it === name?.getText()).map((it) => `$replacement.${it}`)[0];
   const assignments: string[] = [];
   let result = code;
   for (const statement of [...statementsOf(code)].reverse()) {
