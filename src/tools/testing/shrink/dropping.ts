@@ -10,7 +10,7 @@ import { isJoinOrLeave, type Origin } from "../script.ts";
 import type { Pass, Shrinking } from "./shrink.ts";
 
 /** Trying every pair, or looking at every world, is affordable only in a play this short. */
-const MOST_EVENTS_FOR_PAIRS = 50;
+export const MOST_EVENTS_FOR_PAIRS = 50;
 const MOST_STEPS_FOR_DETOURS = 30_000;
 /** How many steps later two plays are compared, and how many inputs are tried as undoing the first. */
 const [MOMENT, MOST_PARTNERS] = [10, 3];
@@ -55,7 +55,8 @@ function commonestKinds(events: readonly SharedEvent[]): readonly string[] {
   return commonestFirst.slice(0, MOST_KINDS).map(([kind]) => kind);
 }
 
-function kindOf(event: SharedEvent): string {
+/** The same for the press and the release of one player's key. */
+export function kindOf(event: SharedEvent): string {
   if (event.kind === "by") return `${event.player} ${kindOf(event.event)}`;
   if (event.kind === "key" || event.kind === "release") return `key ${event.key}`;
   return event.kind === "mouse" ? event.action.replace(/-(up|down)/, "") : event.kind;

@@ -8,6 +8,7 @@ import {
   dropStretches,
   joinWaits,
 } from "./dropping.ts";
+import { cancelHolds } from "./holds.ts";
 import { lowerCoordinates, lowerTicks, plainKeys } from "./lowering.ts";
 import { dropPlayers, mergePlayers, swapLeavers } from "./players.ts";
 import type { Pass } from "./shrink.ts";
@@ -24,6 +25,7 @@ export function shorteningPasses<W>(program: AnyProgram<W>): readonly Pass<W>[] 
     joinWaits,
     lowerTicks,
     dropPairs,
+    cancelHolds,
   ];
 }
 
