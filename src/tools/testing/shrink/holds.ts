@@ -13,12 +13,13 @@ interface Hold {
 }
 
 /** Tries doing without one hold of a key, and taking as long off either end of a longer one. */
-export function cancelHolds<W>({ best, attempt }: Shrinking<W>): void {
-  if (best().events.length > MOST_EVENTS_FOR_PAIRS) return;
+export function cancelHolds<W>({ best, attempt, isSpent }: Shrinking<W>): void {
+  if (isSpent() || best().events.length > MOST_EVENTS_FOR_PAIRS) return;
   const steps = [...singleSteps(best().events)];
   const holds = holdsIn(steps);
   for (const short of holds) {
     for (const long of holds.filter(({ ticks }) => ticks.length > short.ticks.length)) {
+      if (isSpent()) return;
       const moving = (from: number, to: number | undefined): readonly SharedEvent[] =>
         steps.flatMap((step, at) => {
           if ([short.press, short.release, from].includes(at)) return [];
