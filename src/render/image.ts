@@ -51,6 +51,8 @@ export function picture(
  * ```
  */
 export function isImage(value: unknown): value is Image {
+  // The first test is far the quicker. The second knows the images of another copy of the library.
+  if (Object.prototype.isPrototypeOf.call(PICTURE, value as object)) return true;
   return (value as Partial<Image> | null | undefined)?.[IS_IMAGE] === true;
 }
 

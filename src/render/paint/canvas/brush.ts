@@ -30,8 +30,18 @@ export function beginBrush(
   clip: Clip | undefined,
 ): Brush {
   context.save();
-  const unset = { alpha: NaN, fill: "", line: "", lineWidth: NaN, cap: "", join: "" };
-  const brush = { context, pixelRatio, origin, isPlain: false, ...unset };
+  const brush = {
+    context,
+    pixelRatio,
+    origin,
+    isPlain: false,
+    alpha: NaN,
+    fill: "",
+    line: "",
+    lineWidth: NaN,
+    cap: "",
+    join: "",
+  };
   if (clip === undefined) return brush;
   usePlainMatrix(brush);
   context.beginPath();

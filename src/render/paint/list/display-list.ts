@@ -104,7 +104,7 @@ function wholeOf(caller: string, scene: Picture): Waiting {
 function refill(list: DisplayList, start: Waiting, strip?: Strip, stamper?: Stamper): DisplayList {
   const listing = { list, pixelRatio: strip?.pixelRatio ?? 1, strip, stamper, isBare: true };
   list.length = 0;
-  let waiting: Waiting | undefined = start;
+  let waiting = isEmpty(start.clip) ? undefined : start;
   while (waiting !== undefined) waiting = listBackmost(listing, waiting);
   // Spare marks hold on to their shapes, so a crowded frame's are not kept for ever.
   if (list.marks.length > 2 * list.length) list.marks.length = list.length;
@@ -114,14 +114,17 @@ function refill(list: DisplayList, start: Waiting, strip?: Strip, stamper?: Stam
 /** Goes down to a picture's backmost shape and lists it. Gives back all that still waits. */
 function listBackmost(listing: Listing, start: Waiting): Waiting | undefined {
   let { picture, x, y, view, clip, next } = start;
-  while (!isEmpty(clip)) {
+  for (;;) {
     if (listing.stamper && listCopy(listing, listing.stamper(picture, x, y, view, clip), clip))
-      break;
+      return next;
     const { content, width, height } = picture;
     const { a, b, c, d } = view.matrix;
     switch (content.kind) {
       case "overlay": {
-        if (content.as === "scene") clip = narrow(clip, view.matrix, x, y, width, height);
+        if (content.as === "scene") {
+          clip = narrow(clip, view.matrix, x, y, width, height);
+          if (isEmpty(clip)) return next;
+        }
         const { front, back } = content;
         const backX = x + (a * content.backX + c * content.backY);
         const backY = y + (b * content.backX + d * content.backY);
@@ -144,6 +147,7 @@ function listBackmost(listing: Listing, start: Waiting): Waiting | undefined {
         if (content.kind === "crop") clip = narrow(clip, view.matrix, x, y, width, height);
         else if (content.isPixelArt) view = { ...view, isPixelArt: true };
         else view = viewThrough(view, content.matrix);
+        if (isEmpty(clip)) return next;
         x += a * content.x + c * content.y;
         y += b * content.x + d * content.y;
         picture = content.inner;
@@ -156,7 +160,6 @@ function listBackmost(listing: Listing, start: Waiting): Waiting | undefined {
         return next;
     }
   }
-  return next;
 }
 
 /** Adds a picture that is a single shape to a list, unless none of it shows. */
@@ -169,11 +172,22 @@ function listShape(
   clip: Clip,
 ): void {
   const shape = content as Shape;
-  if (shape.kind !== "bitmap") {
-    if (shape.ink.alpha > 0 || width * height > 0) listing.isBare = false; // not for the empty image
-    if (shape.ink.alpha === 0) return;
+  const ink = shape.kind === "bitmap" ? undefined : shape.ink;
+  if (ink !== undefined) {
+    if (ink.alpha > 0 || width * height > 0) listing.isBare = false; // not for the empty image
+    if (ink.alpha === 0) return;
   }
   const mark = nextMark(listing.list, shape);
+  if (shape.kind === "rectangle" && !ink?.stroke && view === PLAIN_VIEW) {
+    // The commonest mark by far. Its edges say all, so it needs no placement.
+    mark.isBlock = true;
+    mark.left = x;
+    mark.top = y;
+    mark.right = x + width;
+    mark.bottom = y + height;
+    add(listing, mark, clip);
+    return;
+  }
   mark.width = width;
   mark.height = height;
   mark.x = x;
@@ -181,8 +195,8 @@ function listShape(
   mark.view = view;
   if (shape.kind === "bitmap" && view.isPixelArt) {
     mark.sheet = pixelArtSheet(mark, clip, listing.pixelRatio);
-    if (isEmpty(mark.sheet.part)) return;
     if (clip.corners === undefined) clip = onWholePixels(clip, listing.pixelRatio);
+    if (isEmpty(mark.sheet.part) || isEmpty(clip)) return;
   } else if (shape.kind === "bitmap") {
     mark.sheet = plainSheet(mark, listing.isBare);
   }
@@ -218,9 +232,9 @@ function nextMark(list: DisplayList, shape: Shape): Mark {
   return mark;
 }
 
-/** Gives that mark the clip, if it needs one, and keeps it if any of it is left. */
+/** Gives that mark the clip, which is not empty, if it needs one, and keeps it if any of it is left. */
 function add({ list, strip }: Listing, mark: Mark, clip: Clip): void {
-  if (!overlaps(mark, clip) || isEmpty(clip)) return;
+  if (!overlaps(mark, clip)) return;
   if (clip.corners !== undefined || !contains(clip, mark)) {
     if (clip.corners === undefined && mark.isBlock) Object.assign(mark, intersection(mark, clip));
     else mark.clip = clip;

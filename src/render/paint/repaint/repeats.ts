@@ -44,6 +44,51 @@ export function isSprite({ content, parts, width, height }: Picture): boolean {
 
 /** The group of each costly sprite in a scene, unless none would repay a stamp. */
 export function findRepeats(scene: Picture): ReadonlyMap<Picture, Group> | undefined {
+  const sprites = costlySprites(scene);
+  return areEnough(sprites) ? groupsOf(sprites) : undefined;
+}
+
+/** The outermost sprites that cost more to draw than to copy, from front to back. */
+function costlySprites(scene: Picture): readonly Picture[] {
+  const sprites: Picture[] = [];
+  const waiting: Picture[] = [];
+  // Bricks and tiles come in rows of one picture, whose cost need not be added up again.
+  let last: Picture | undefined;
+  let isCostly = false;
+
+  /** Takes note of a picture, and gives the one to look at next. */
+  function lookAt(picture: Picture): Picture | undefined {
+    if (picture === last || isSprite(picture)) {
+      if (picture !== last) isCostly = costOf(picture) >= LEAST_COST;
+      if (isCostly) sprites.push(picture);
+      last = picture;
+      return waiting.pop();
+    }
+    const { content } = picture;
+    if (content.kind === "overlay" && !isPlainRow(picture)) {
+      if (content.front === last && !isCostly) return content.back;
+      waiting.push(content.back);
+      return content.front;
+    }
+    return picture.parts > 1 && "inner" in content ? content.inner : waiting.pop();
+  }
+
+  for (let next = lookAt(scene); next !== undefined;) next = lookAt(next);
+  return sprites;
+}
+
+/** Might these or their parts repay a stamp, if all were alike? A score and a player or two cannot. */
+function areEnough(sprites: readonly Picture[]): boolean {
+  let [uses, total] = [0, 0];
+  return sprites.some((sprite) => {
+    const cost = costOf(sprite);
+    uses += sprite.parts === 1 ? 1 : cost / LEAST_COST;
+    total += cost;
+    return uses >= USES_FOR_ONE_STAMP || total >= LETTERS_IN_A_PAGE;
+  });
+}
+
+function groupsOf(sprites: readonly Picture[]): ReadonlyMap<Picture, Group> | undefined {
   const byPicture = new Map<Picture, Group>();
   const byHash = new Map<number, Group>();
   /** The sprites to count. The parts of one that has been met before are not among them. */
@@ -82,19 +127,9 @@ export function findRepeats(scene: Picture): ReadonlyMap<Picture, Group> | undef
     return hash;
   }
 
-  const waiting = [scene];
-  /** Bricks and tiles come in rows of one picture, whose cost need not be added up again. */
-  let lastCheap: Picture | undefined;
-  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
-    const { content } = next;
-    if (isSprite(next)) {
-      if (next === lastCheap) continue;
-      if (byPicture.has(next)) met.push(next);
-      else if (costOf(next) >= LEAST_COST) visit(next, true);
-      else lastCheap = next;
-    } else if (content.kind === "overlay") {
-      if (!isPlainRow(next)) waiting.push(content.back, content.front);
-    } else if (next.parts > 1 && "inner" in content) waiting.push(content.inner);
+  for (const sprite of sprites) {
+    if (byPicture.has(sprite)) met.push(sprite);
+    else visit(sprite, true);
   }
   const lines: Group[] = [];
   let hasRepeats = false;

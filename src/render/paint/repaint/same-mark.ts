@@ -1,5 +1,6 @@
 import type { Content } from "../../content.ts";
 import type { Picture } from "../../image.ts";
+import type { Ink } from "../../ink.ts";
 import { sameFields } from "../../same-structure.ts";
 import type { Mark } from "../list/mark.ts";
 
@@ -51,11 +52,17 @@ function sameContent(a: Content, b: Content): boolean {
     );
   }
   if ((a.kind === "rectangle" || a.kind === "ellipse") && b.kind === a.kind) {
-    return (
-      a.ink.rgb === b.ink.rgb && a.ink.alpha === b.ink.alpha && sameData(a.ink.stroke, b.ink.stroke)
-    );
+    return sameInk(a.ink, b.ink);
+  }
+  if (a.kind === "text" && b.kind === a.kind) {
+    const sameStyle = a.face === b.face && a.slanted === b.slanted && a.underlined === b.underlined;
+    return a.text === b.text && a.size === b.size && sameStyle && sameInk(a.ink, b.ink);
   }
   return sameData(a, b);
+}
+
+function sameInk(a: Ink, b: Ink): boolean {
+  return a.rgb === b.rgb && a.alpha === b.alpha && sameData(a.stroke, b.stroke);
 }
 
 /** Compares plain data that is not deep, such as views and clips. */
