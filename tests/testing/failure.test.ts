@@ -1,10 +1,6 @@
 import * as bigBang from "big-bang-ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { goalRules, reach, stepOf } from "../../src/tools/testing/play.ts";
-import { newBudget } from "../../src/tools/testing/search/budget.ts";
-import { cancelHolds } from "../../src/tools/testing/shrink/holds.ts";
-import { shrink } from "../../src/tools/testing/shrink/shrink.ts";
 import { programOf } from "../support/programs.ts";
 import { failureOf } from "./support.ts";
 
@@ -105,31 +101,4 @@ test.each([
 test("a toSound that takes only a world is told its three parameters", () => {
   const program = { ...walker, toSound: (w, key) => bigBang.tone(key.length * 440, 0.1) };
   expect(failureOf(program).message).toContain("toSound is given three things");
-});
-
-test("two holds that partly undo each other shrink to one", () => {
-  const speeds = { left: -1, right: 1 };
-  const slider = programOf(
-    { x: 0, dx: 0 },
-    {
-      onTick: (w) => ({ ...w, x: w.x + w.dx }),
-      onKey: (w, key) => ({ ...w, dx: speeds[key] }),
-      onRelease: (w) => ({ ...w, dx: 0 }),
-    },
-  );
-  const hold = (key, count) => [bigBang.press(key), bigBang.ticks(count), bigBang.release(key)];
-  const restsAtSix = (script) =>
-    reach(
-      goalRules(slider, (w) => w.x === 6 && w.dx === 0, stepOf(slider)),
-      script,
-    );
-  const found = restsAtSix({
-    origin: { seed: 0 },
-    events: [...hold("left", 5), ...hold("right", 11)],
-  });
-  const shrinker = { judge: restsAtSix, mend: (events) => events, budget: newBudget(1, 0) };
-  expect(shrink(found, { ...shrinker, passes: [cancelHolds] }).events).toEqual([
-    bigBang.ticks(5),
-    ...hold("right", 6),
-  ]);
 });

@@ -5,6 +5,7 @@ import { mendedPlay } from "../player/possible.ts";
 import { OWN_SETTINGS } from "../player/samples.ts";
 import { tidy, type Script } from "../script.ts";
 import { newBudget, type Budget } from "../search/budget.ts";
+import { jostle } from "../shrink/jostling.ts";
 import { lowerAmong } from "../shrink/lowering.ts";
 import { plainSeed, smallerWorld } from "../shrink/origin.ts";
 import { shorteningPasses, simplifyingPasses } from "../shrink/passes.ts";
@@ -24,6 +25,8 @@ import { MisuseError } from "../answers.ts";
 
 const STEPS_FOR_SHRINKING = 150_000;
 const STEPS_FOR_SEARCHING_AGAIN = 120_000;
+/** Passes that have cut a play to this part of its length when their budget runs out get another. */
+const GOOD_GAIN = 0.7;
 const UNREACHABLE =
   "worldsArbitrary made up the starting world, by changing one that play reached, so play may not reach it. " +
   "If it is impossible, give the program a checkWith that returns false for it, and it will not be tried.";
@@ -52,12 +55,8 @@ export function explain<W>(
   if (found === undefined)
     return seen === undefined ? thrown : unrepeated(caller, program, script, seen);
   const { property } = found.proof;
-  const shrunk = (
-    from: Case<W, Evidence>,
-    passes: readonly Pass<W>[],
-    steps: number,
-  ): Case<W, Evidence> => {
-    budget.left = steps;
+  const shrunk = (from: Case<W, Evidence>, passes: readonly Pass<W>[]): Case<W, Evidence> => {
+    budget.left = STEPS_FOR_SHRINKING;
     return shrink(from, {
       judge(candidate) {
         const tried = again(property, candidate);
@@ -69,15 +68,17 @@ export function explain<W>(
     });
   };
   const passes = passesFor(program, options);
-  let smallest = shrunk(found, passes, STEPS_FOR_SHRINKING);
+  const polished = (from: Case<W, Evidence>): Case<W, Evidence> => {
+    const result = shrunk(from, passes);
+    const isGaining = budget.left <= 0 && result.events.length < GOOD_GAIN * from.events.length;
+    return isGaining ? polished(result) : result;
+  };
+  let smallest = polished(found);
   if (options.events === undefined && property !== BUILT_IN.repeats) {
     const effort = Math.min(STEPS_FOR_SEARCHING_AGAIN, steps * 8);
-    const other = shrunk(
-      smallest,
-      [searchAgain(program, findingRules(program, checker, property), effort)],
-      STEPS_FOR_SHRINKING,
-    );
-    if (other !== smallest) smallest = shrunk(other, passes, STEPS_FOR_SHRINKING);
+    const rules = findingRules(program, checker, property);
+    const other = shrunk(smallest, [searchAgain(program, rules, effort)]);
+    if (other !== smallest) smallest = polished(other);
   }
   const notes = mayBeUnreachable(smallest.origin.from, options.worlds) ? [UNREACHABLE] : [];
   return failureOf(caller, program, smallest, notes);
@@ -115,6 +116,7 @@ function passesFor<W>(
     ...shorteningPasses(program),
     ...starting,
     ...simplifying,
+    jostle,
   ];
 }
 

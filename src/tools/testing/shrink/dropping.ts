@@ -6,7 +6,7 @@ import type { SharedEvent } from "../../../world/players/event.ts";
 import { seenBy, type AnyProgram } from "../../../world/players/program.ts";
 import { startingWorld } from "../../../world/simulate.ts";
 import { dispatchOf, stepOf } from "../play.ts";
-import { isJoinOrLeave, type Origin } from "../script.ts";
+import { isJoinOrLeave, unnamed, type Origin } from "../script.ts";
 import type { Pass, Shrinking } from "./shrink.ts";
 
 /** Trying every pair, or looking at every world, is affordable only in a play this short. */
@@ -41,7 +41,7 @@ export function dropKinds<W>({ best, attempt }: Shrinking<W>): void {
   if (best().events.some((event) => event.kind === "tick"))
     attempt([...best().events.filter(isJoinOrLeave), wait]);
   for (const kind of commonestKinds(best().events)) {
-    const others = best().events.filter((event) => kindOf(event) !== kind);
+    const others = best().events.filter((event) => groupOf(event) !== kind);
     if (!attempt(others) && kind !== "tick" && others.some((event) => event.kind === "tick")) {
       attempt([...others, { kind: "tick", count: EXTRA_TICKS }]);
     }
@@ -50,14 +50,14 @@ export function dropKinds<W>({ best, attempt }: Shrinking<W>): void {
 
 function commonestKinds(events: readonly SharedEvent[]): readonly string[] {
   const counts = new Map<string, number>();
-  for (const kind of events.map(kindOf)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  for (const kind of events.map(groupOf)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   const commonestFirst = [...counts].sort(([, one], [, other]) => other - one);
   return commonestFirst.slice(0, MOST_KINDS).map(([kind]) => kind);
 }
 
 /** The same for the press and the release of one player's key. */
-export function kindOf(event: SharedEvent): string {
-  if (event.kind === "by") return `${event.player} ${kindOf(event.event)}`;
+export function groupOf(event: SharedEvent): string {
+  if (event.kind === "by") return `${event.player} ${groupOf(event.event)}`;
   if (event.kind === "key" || event.kind === "release") return `key ${event.key}`;
   return event.kind === "mouse" ? event.action.replace(/-(up|down)/, "") : event.kind;
 }
@@ -74,14 +74,36 @@ export function dropDetours<W>(program: AnyProgram<W>): Pass<W> {
     const hashes = worldsBefore(program, origin, steps).map(
       (world, index) => `${stages[index]} ${checksumOf(world)}`,
     );
-    const lastVisit = new Map(hashes.map((hash, index) => [hash, index]));
-    const direct: SharedEvent[] = [];
-    for (let index = 0; index < steps.length; index++) {
-      index = lastVisit.get(hashes[index] ?? "") ?? index;
-      direct.push(...steps.slice(index, index + 1));
-    }
-    if (direct.length < steps.length) attempt(direct);
+    const isCut = (places: readonly string[]): boolean => {
+      const direct = withoutLoops(steps, places);
+      return direct.length < steps.length && attempt(direct);
+    };
+    if (isCut(hashes)) return;
+    // Nor need it show which keys are down, and a release is possible only after its press.
+    const held = keysDownBefore(steps);
+    isCut(hashes.map((hash, index) => `${hash} ${held[index]}`));
   };
+}
+
+/** From each place, the steps go on as they did on their last visit to it. */
+function withoutLoops(steps: readonly SharedEvent[], places: readonly string[]): SharedEvent[] {
+  const lastVisit = new Map(places.map((place, index) => [place, index]));
+  const direct: SharedEvent[] = [];
+  for (let index = 0; index < steps.length; index++) {
+    index = lastVisit.get(places[index] ?? "") ?? index;
+    direct.push(...steps.slice(index, index + 1));
+  }
+  return direct;
+}
+
+function keysDownBefore(steps: readonly SharedEvent[]): readonly string[] {
+  const down = new Set<string>();
+  return steps.map((step) => {
+    const before = [...down].sort().join();
+    if (unnamed(step).kind === "key") down.add(groupOf(step));
+    if (unnamed(step).kind === "release") down.delete(groupOf(step));
+    return before;
+  });
 }
 
 /**

@@ -2,7 +2,7 @@
 import { singleSteps } from "../../../world/event.ts";
 import type { SharedEvent } from "../../../world/players/event.ts";
 import { unnamed } from "../script.ts";
-import { kindOf, MOST_EVENTS_FOR_PAIRS } from "./dropping.ts";
+import { groupOf, MOST_EVENTS_FOR_PAIRS } from "./dropping.ts";
 import type { Shrinking } from "./shrink.ts";
 
 /** Where among a play's steps a key goes down and comes up, and where the ticks between are. */
@@ -37,7 +37,7 @@ function holdsIn(steps: readonly SharedEvent[]): readonly Hold[] {
     if (unnamed(step).kind !== "key") return [];
     const release = steps.findIndex(
       (later, at) =>
-        at > press && unnamed(later).kind === "release" && kindOf(later) === kindOf(step),
+        at > press && unnamed(later).kind === "release" && groupOf(later) === groupOf(step),
     );
     const ticks = [...steps.keys()].filter(
       (at) => at > press && at < release && steps[at]?.kind === "tick",

@@ -40,8 +40,11 @@ export function shrink<W, Proof>(
 
   function attempt(events: readonly SharedEvent[], origin = best.origin): boolean {
     if (isSpent()) return false;
-    const tried = judge({ origin, events: tidy(mend(events)) });
+    const mended = mend(events);
+    const tried = judge({ origin, events: tidy(mended) });
     if (tried === undefined || compareSizes(tried, best) > 0) return false;
+    // Mending puts back a release that was dropped before a leave, in another place. That is no gain.
+    if (mended.length > events.length && compareSizes(tried, best) === 0) return false;
     if (origin === best.origin && JSON.stringify(tried.events) === JSON.stringify(best.events)) {
       return false;
     }
