@@ -39,9 +39,17 @@ test.each([...first, ...second])("raises no alarm on the sound $name", ({ makeSo
   expect(steps).toBeGreaterThanOrEqual(10_000);
 });
 
-test.each([0, 1])("with seed %i, finds a fault that lies behind seven exact jumps", (seed) => {
-  const { faults } = second.find(({ name }) => name === "platformer");
-  const { make, breaks } = faults.find(({ name }) => name === "fastFallTunnels");
+test.each([
+  [0, "seven exact jumps", "fastFallTunnels"],
+  [1, "seven exact jumps", "fastFallTunnels"],
+  [0, "a whole course with no life lost", "flagBonusLifeOverCap"],
+  [0, "a life lost after a checkpoint", "checkpointRespawnsCoins"],
+  [0, "a rare run of keys and dice", "rareComboFraction"],
+  [0, "several lines at once, after nine", "levelSkippedAtTen"],
+])("with seed %i, finds a fault that lies behind %s", (seed, _, fault) => {
+  const { make, breaks } = second
+    .flatMap(({ faults }) => faults)
+    .find(({ name }) => name === fault);
   const { program, properties } = make();
   expect(failureOf(program, { ...properties, seed }).property).toBe(breaks);
 });

@@ -7,15 +7,17 @@ function effortsOf(...kinds) {
   const budget = newBudget(100_000, 0);
   const efforts = kinds.map(() => 0);
   let records = 0;
-  const methods = kinds.map(({ share = 1, cost = 10, setsRecords = false, isFixed }, index) => ({
-    isFixed,
-    share: () => share,
-    run() {
-      budget.left -= cost;
-      efforts[index] += cost;
-      if (setsRecords) records++;
-    },
-  }));
+  const methods = kinds.map(
+    ({ share = 1, later = share, cost = 10, setsRecords = false, isFixed }, index) => ({
+      isFixed,
+      share: () => (budget.left < 95_000 ? later : share),
+      run() {
+        budget.left -= cost;
+        efforts[index] += cost;
+        if (setsRecords) records++;
+      },
+    }),
+  );
   const takeTurn = createScheduler(methods, () => records, budget);
   while (budget.left > 0) takeTurn();
   return efforts;
@@ -29,6 +31,11 @@ test("effort follows the shares, however long a method's turns are", () => {
 test("the method that sets the records gets more effort, and the other is not starved", () => {
   const [idle, busy] = effortsOf({}, { setsRecords: true });
   expect(busy / idle).toBeCloseTo(6, 1);
+});
+
+test("a long turn on a small share does not starve a method whose share then grows", () => {
+  const [steady, late] = effortsOf({ share: 100 }, { share: 1, later: 100, cost: 2000 });
+  expect(late / steady).toBeGreaterThan(0.8);
 });
 
 test("a fixed share neither grows with records nor shrinks without them", () => {

@@ -9,7 +9,7 @@ import { somePart } from "./targets.ts";
 /** Plays the keys that a program answers to: its `controls`, or else those that are found to matter. */
 export interface Keyboard {
   readonly known: readonly KeyEvent[];
-  readonly newStyle: () => (world: unknown, held: Held) => WorldEvent[];
+  readonly newStyle: (isPlain?: boolean) => (world: unknown, held: Held) => WorldEvent[];
   /** One press of a key, and its release. */
   readonly tap: (held: Held, key: KeyEvent) => WorldEvent[];
   /** Tries every key, and says whether any turned out to matter for the first time. */
@@ -42,7 +42,7 @@ export function createKeyboard<W>(program: Program<W>, dice: Dice): Keyboard {
   ];
 
   /** Swarm testing (Groce and others): each style has its own odds, and leaves some keys out altogether. */
-  function newStyle(): ReturnType<Keyboard["newStyle"]> {
+  function newStyle(isPlain = false): ReturnType<Keyboard["newStyle"]> {
     const isCrowded = known.length > MANY_KEYS;
     const oddsOf = (key: KeyEvent): number =>
       isCrowded && isCharacter(key) && key !== " " ? 0.25 : 1;
@@ -56,10 +56,9 @@ export function createKeyboard<W>(program: Program<W>, dice: Dice): Keyboard {
               oddsOf,
             ) as KeyEvent)
           : dice.oneOf(known);
-    const favourites = dice.chance(0.5)
-      ? Array.from({ length: 1 + dice.below(6) }, anyKey)
-      : undefined;
-    const mostRepeats = dice.chance(0.02) ? 128 : dice.oneOf([1, 1, 1, 4, 8]);
+    const favourites =
+      !isPlain && dice.chance(0.5) ? Array.from({ length: 1 + dice.below(6) }, anyKey) : undefined;
+    const mostRepeats = isPlain ? 1 : dice.chance(0.02) ? 128 : dice.oneOf([1, 1, 1, 4, 8]);
     const chanceOfRelease = dice.oneOf([0.05, 0.5, 1]);
     const modifiers = hearsReleases ? MODIFIERS.filter((key) => known.includes(key)) : [];
 

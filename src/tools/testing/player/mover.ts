@@ -20,11 +20,12 @@ export interface Situation<W> {
 /** One source of input: how much it is used, and a style of using it. */
 interface Input<W> {
   readonly weight: number;
-  readonly newStyle: () => (situation: Situation<W>) => WorldEvent[];
+  readonly newStyle: (isPlain?: boolean) => (situation: Situation<W>) => WorldEvent[];
 }
 
 /** The most ticks between two inputs, in each style. */
 const TEMPOS = [0, 1, 2, 4, 8, 16, 32, 48];
+const PLAIN_TEMPOS = [4, 8, 16];
 /** The seconds that a person takes over a move. */
 const PACES = [0.1, 0.2, 0.3, 0.5];
 /** A paced move has at most this many inputs, and a faster clock than this does not make it longer. */
@@ -67,15 +68,15 @@ export function createMover<W>(
   const INPUTS: Record<Exclude<Source, "clock">, Input<W>> = {
     keyboard: {
       weight: 1,
-      newStyle() {
-        const type = keyboard.newStyle();
+      newStyle(isPlain) {
+        const type = keyboard.newStyle(isPlain);
         return ({ world, held }) => type(world, held);
       },
     },
     mouse: {
       weight: 1,
-      newStyle() {
-        const point = pointerStyle(dice);
+      newStyle(isPlain) {
+        const point = pointerStyle(dice, isPlain);
         return ({ world, held }) => point(world, held, targetsIn(world));
       },
     },
@@ -88,13 +89,15 @@ export function createMover<W>(
   };
   const inputs = [...sources].flatMap((source) => (source === "clock" ? [] : [INPUTS[source]]));
 
-  function newStyle(): (situation: Situation<W>) => readonly WorldEvent[] {
+  function newStyle(isPlain = false): (situation: Situation<W>) => readonly WorldEvent[] {
     const styles = inputs.map(({ weight, newStyle }) => ({
-      act: newStyle(),
-      weight: weight * dice.oneOf([0.05, 1, 1]),
+      act: newStyle(isPlain),
+      weight: isPlain ? weight : weight * dice.oneOf([0.05, 1, 1]),
     }));
-    const tempo = sources.has("clock") ? dice.oneOf(TEMPOS) || Number(inputs.length === 0) : 0;
-    const eagerness = tempo === 0 ? 1 : dice.oneOf([0.2, 0.6, 0.9, 0.9]);
+    const tempo = sources.has("clock")
+      ? dice.oneOf(isPlain ? PLAIN_TEMPOS : TEMPOS) || Number(inputs.length === 0)
+      : 0;
+    const eagerness = tempo === 0 || isPlain ? 1 : dice.oneOf([0.2, 0.6, 0.9, 0.9]);
     return (situation) => {
       const style =
         styles.length === 1 ? styles[0] : weighted(dice, styles, ({ weight }) => weight);

@@ -25,8 +25,9 @@ const GESTURES: readonly (readonly MouseAction[])[] = [
 /** Draws a style of using the mouse, and gives the function that makes each gesture. */
 export function pointerStyle(
   dice: Dice,
+  isPlain = false,
 ): (world: unknown, held: Held, targets: Targets) => WorldEvent[] {
-  const favourite = dice.chance(0.5) ? dice.oneOf(GESTURES) : undefined;
+  const favourite = !isPlain && dice.chance(0.5) ? dice.oneOf(GESTURES) : undefined;
   return (world, held, targets) => {
     const aim = (): Posn => aimAt(dice, targets, world, held.mouse);
     const dragTo = (): Posn => (dice.chance(0.05) ? beyondEdge(dice, targets) : aim());

@@ -60,8 +60,8 @@ export function createSharedMover<W>(
     held: roster.present.get(player) ?? NOTHING_HELD,
   });
 
-  function newStyle(): Style<Room<W>, SharedEvent> {
-    const styleOf = remembered((player) => moverOf(player).newStyle());
+  function newStyle(isPlain?: boolean): Style<Room<W>, SharedEvent> {
+    const styleOf = remembered((player) => moverOf(player).newStyle(isPlain));
     const churn = dice.oneOf(CHURNS);
     const chanceOfJoin = dice.oneOf([0.3, 0.6, 1]);
     const chanceOfAnother = dice.oneOf([0, 0.5, 1]);

@@ -32,6 +32,8 @@ export interface Archive<S, E> {
     isOpen: boolean,
     isNeutral: boolean,
   ) => void;
+  /** Strikes out the records that such nodes hold. */
+  readonly strikeOut: (isVoid: (node: Node<S, E>) => boolean) => void;
   /** The key of the cell that one measure puts a node in. A position's x and y make one cell. */
   readonly cellOf: (node: Node<S, E>, measure: number) => number | undefined;
   /** How likely pushing a measure this way is to be progress, from 0 to a few. */
@@ -40,8 +42,6 @@ export interface Archive<S, E> {
   readonly isClock: (measure: number) => boolean;
   /** Is a gain in this objective seldom lost again, as a point is? */
   readonly isLasting: (objective: Objective<S, E>) => boolean;
-  /** How many records such objectives have set. */
-  readonly gains: () => number;
   /** How many records all objectives of any promise have set, a position's among them. */
   readonly advances: () => number;
   /** Are states being told apart by all their parts? Counters, and parts that hardly repeat, are left out. */
@@ -78,7 +78,7 @@ export function createArchive<S, E>(
   const listeners: Archive<S, E>["listeners"] = [];
   const [cells, wholes] = [new Set<number>(), new Set<number>()];
   const parts: (Part | undefined)[] = [];
-  let [gains, advances, moves] = [0, 0, 0];
+  let [advances, moves] = [0, 0];
 
   function cellOf({ values }: Node<S, E>, measure: number): number | undefined {
     const [value, trend] = [values[measure], trends[measure]];
@@ -107,12 +107,11 @@ export function createArchive<S, E>(
       if (measure !== STEPS) node.isStill = false;
       if (measure !== STEPS && isNew(cells, keyOf(measure, bucketOf(trend, value))))
         node.novelty = "value";
-      if (!isOpen) continue;
+      if (!isOpen || node.hasLost) continue;
       for (const objective of (objectivesOf[measure] ??= newObjectives(measure))) {
         if (value * objective.sign <= objective.record) continue;
         objective.setAt = moves;
         objective.records++;
-        if (isLasting(objective)) gains++;
         if (promiseOf(objective) >= LEAST_PROMISE) advances++;
         objective.record = value * objective.sign;
         if (objective.best && objective.earlier.push(objective.best) > MOST_EARLIER)
@@ -208,11 +207,14 @@ export function createArchive<S, E>(
     objectives,
     listeners,
     add,
+    strikeOut(isVoid) {
+      for (const objective of objectives.filter(({ best }) => best && isVoid(best)))
+        Object.assign(objective, { record: -Infinity, best: undefined, earlier: [] });
+    },
     cellOf,
     promiseOf,
     isClock,
     isLasting,
-    gains: () => gains,
     advances: () => advances,
     isExact: () => parts.every((part, measure) => !part || !isLeftOut(part, measure)),
   };

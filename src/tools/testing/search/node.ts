@@ -30,9 +30,16 @@ export interface Node<S, E> extends Features {
   isStill: boolean;
   /** Whether the last move started the game again. */
   isRestart: boolean;
+  /** Whether it has lost a life, at a time when the search keeps to plays that have not. */
+  hasLost: boolean;
 }
 
 const STEPS_PER_CHECKPOINT = 64;
+
+/** Would it be better to take back the move that led here? */
+export function isSetback<S, E>({ isRestart, hasLost }: Node<S, E>): boolean {
+  return isRestart || hasLost;
+}
 
 /** The checkpoints of whatever follows a node. A checkpoint has none itself, so no chain of states is kept. */
 export function checkpointsAfter<S, E>(node: Node<S, E>): readonly Node<S, E>[] {

@@ -1,5 +1,5 @@
-// Stride scheduling: the method that is furthest behind its share goes next. No method suits every
-// game, so a share grows while its method sets the records, and shrinks while others do.
+// The method that is owed the most effort goes next. No method suits every game, so a share grows
+// while its method sets the records, and shrinks while others do.
 import { spendEffort, type Budget } from "./budget.ts";
 import type { Method } from "./types.ts";
 
@@ -14,17 +14,24 @@ export function createScheduler(
   records: () => number,
   budget: Budget,
 ): () => void {
-  const turns = methods.map((method) => ({ method, due: 0, credit: 0 }));
+  const turns = methods.map((method) => ({ method, owed: 0, credit: 0, share: 0 }));
   return () => {
-    const turn = turns.reduce((one, other) => (other.due < one.due ? other : one));
-    const [{ method }, left, before] = [turn, budget.left, records()];
-    method.run();
+    const turn = turns.reduce((one, other) => (other.owed > one.owed ? other : one));
+    const [left, before] = [budget.left, records()];
+    turn.method.run();
     spendEffort(budget, 1);
     if (records() > before) {
       for (const each of turns) each.credit *= 1 - TRANSFER;
       turn.credit += TRANSFER;
     }
-    const favour = method.isFixed === true ? 1 : LEAST + (MOST - LEAST) * turn.credit;
-    turn.due += Math.max(1, left - budget.left) / (method.share() * favour);
+    // Shares are asked for afresh, so a long turn that was taken on a small share is soon paid off on a larger.
+    let total = 0;
+    for (const each of turns) {
+      const favour = each.method.isFixed === true ? 1 : LEAST + (MOST - LEAST) * each.credit;
+      total += each.share = each.method.share() * favour;
+    }
+    const effort = Math.max(1, left - budget.left);
+    for (const each of turns) each.owed += (effort * each.share) / total;
+    turn.owed -= effort;
   };
 }

@@ -3,6 +3,7 @@
 import { createArchive, STEPS, type Archive } from "./archive.ts";
 import { spendReading, spendStep, weighStep } from "./budget.ts";
 import { createReader, type Features } from "./features.ts";
+import { createLives, type Lives } from "./lives.ts";
 import { METHODS } from "./methods/index.ts";
 import {
   checkpointsAfter,
@@ -14,7 +15,7 @@ import {
 } from "./node.ts";
 import { isRestart } from "./restart.ts";
 import { createScheduler } from "./scheduler.ts";
-import type { MethodMaker, Method, Search, SearchConfig } from "./types.ts";
+import type { MethodMaker, Method, Search, SearchConfig, Style } from "./types.ts";
 
 /** How a search ended. */
 export interface Outcome<S, E> {
@@ -52,6 +53,7 @@ export function runSearch<S extends State, E>(
   let history: History<E> | undefined;
   let move: Move<E> | undefined;
   let made = 0;
+  let lives: Lives<S, E> | undefined;
   let isFinishing = false as boolean;
 
   const isOver = (): boolean => state?.status === "found" || (budget.left <= 0 && !isFinishing);
@@ -59,7 +61,7 @@ export function runSearch<S extends State, E>(
     state.status === "playing" && inputs < (limit?.most ?? Infinity);
   const isOpen = (node: Node<S, E>): boolean => canGoOn(node) && !isOver();
 
-  function arrive(at: S, from?: Node<S, E>, taken: Move<E> = []): Node<S, E> {
+  function arrive(at: S, from?: Node<S, E>, taken: Move<E> = [], isMany = false): Node<S, E> {
     const numbers = hints?.(at) ?? [];
     if (archive === undefined) {
       archive = createArchive(numbers.length, mover.everyMove === undefined, config.isRelevant);
@@ -90,11 +92,13 @@ export function runSearch<S extends State, E>(
       novelty: "none",
       isStill: true,
       isRestart: false,
+      hasLost: false,
     };
     firstNode ??= node;
     node.isRestart = from !== undefined && isRestart(archive, firstNode, from, node);
+    node.hasLost = lives?.areLost(node) === true;
     spendReading(budget, partsRead, values.length);
-    const isNeutral = node.isRestart || mover.isNeutral?.(taken) === true;
+    const isNeutral = isMany || node.isRestart || mover.isNeutral?.(taken) === true;
     archive.add(node, from, canGoOn(node) && steps < LONGEST_RESUMED, isNeutral);
     if (node.novelty !== "none") lastNews = budget.steps;
     onNode?.(node, from);
@@ -107,19 +111,37 @@ export function runSearch<S extends State, E>(
     return arrive((state = config.start()));
   }
 
-  function play(from: Node<S, E>, next: Move<E>): Node<S, E> {
-    if (!isOpen(from)) return from;
-    let at = from.state;
-    [state, history, move, made] = [at, from.history, next, 0];
+  /** Takes the rest of the move in hand, for as long as play can go on. */
+  function takeSteps(next: Move<E>, size: number): S {
+    let at = state as S;
     while (made < next.length && at.status === "playing" && !isOver()) {
       const before = at;
       spendStep(budget);
       state = at = step(before, next[made++] as E);
       idleStarts = 0;
       if (budget.steps % STEPS_PER_WEIGHING === 1)
-        weighStep(budget, dataOf(before), dataOf(at), from.size);
+        weighStep(budget, dataOf(before), dataOf(at), size);
     }
-    return arrive(at, from, made === next.length ? next : next.slice(0, made));
+    return at;
+  }
+
+  function play(from: Node<S, E>, next: Move<E>): Node<S, E> {
+    if (!isOpen(from)) return from;
+    [state, history, move, made] = [from.state, from.history, next, 0];
+    const end = takeSteps(next, from.size);
+    return arrive(end, from, made === next.length ? next : next.slice(0, made));
+  }
+
+  function roam(from: Node<S, E>, style: Style<S, E>, moves: number): Node<S, E> {
+    if (!isOpen(from)) return from;
+    const events: E[] = [];
+    [state, history, move, made] = [from.state, from.history, events, 0];
+    let at = from.state;
+    for (let left = moves; left > 0 && at.status === "playing" && !isOver(); left--) {
+      events.push(...style(at));
+      at = takeSteps(events, from.size);
+    }
+    return arrive(at, from, events.slice(0, made), true);
   }
 
   function isExhausted(first: Node<S, E>): boolean {
@@ -138,12 +160,15 @@ export function runSearch<S extends State, E>(
   });
   try {
     const first = start();
+    if (config.seeksFaults === true) lives = createLives(archive as Archive<S, E>, first, budget);
     const search: Search<S, E> = {
       config,
       archive: archive as Archive<S, E>,
+      lives,
       first,
       start,
       play,
+      roam,
       isOpen,
     };
     const added = extra?.(search);

@@ -2,6 +2,7 @@
 import type { Archive } from "./archive.ts";
 import type { Budget } from "./budget.ts";
 import type { Dice } from "./dice.ts";
+import type { Lives } from "./lives.ts";
 import type { Move, Node, State } from "./node.ts";
 
 /** Makes each move of some manner of playing. */
@@ -16,8 +17,8 @@ export interface Mover<S, E> {
   readonly hasInput: boolean;
   /** Has it so few moves that it soon makes them all? */
   readonly hasFewMoves: boolean;
-  /** Draws a style of play. */
-  readonly newStyle: () => Style<S, E>;
+  /** Draws a style of play. A plain one has no favourite input, and repeats none. */
+  readonly newStyle: (isPlain?: boolean) => Style<S, E>;
   /** Draws a pace, whose time is `scale` times what a person takes over a move. */
   readonly newPace: (scale: number) => Pace<S, E>;
   /** A move that was made in another state, without what cannot be done in this one. */
@@ -39,8 +40,10 @@ export interface SearchConfig<S extends State, E> {
   readonly hasOneStart: boolean;
   /** Are the starts what is being tested, so that most plays should be fresh ones? */
   readonly startsMatter?: boolean;
-  /** Is one far state sought, which random play will not meet, and not a fault that may lie anywhere? */
+  /** Is one far state sought, which random play will not meet? */
   readonly hasGoal?: boolean;
+  /** Is a fault sought from the game's own start? It may hang on a rare coincidence, or a perfect game. */
+  readonly seeksFaults?: boolean;
   /** Takes one step. Whatever it throws ends the search. */
   readonly step: (state: S, event: E) => S;
   /** The part of a state that is measured. */
@@ -62,11 +65,14 @@ export interface SearchConfig<S extends State, E> {
 export interface Search<S extends State, E> {
   readonly config: SearchConfig<S, E>;
   readonly archive: Archive<S, E>;
+  readonly lives: Lives<S, E> | undefined;
   /** Where the first play starts. */
   readonly first: Node<S, E>;
   readonly start: () => Node<S, E>;
   /** Makes a move, and shows the result to the archive. */
   readonly play: (from: Node<S, E>, move: Move<E>) => Node<S, E>;
+  /** Makes some moves in a style, and shows only the last result, which is quicker. */
+  readonly roam: (from: Node<S, E>, style: Style<S, E>, moves: number) => Node<S, E>;
   /** Can play go on from here? It cannot from anywhere, once the search is over. */
   readonly isOpen: (node: Node<S, E>) => boolean;
 }

@@ -6,7 +6,7 @@ import { heightOf, type Objective } from "../archive.ts";
 import { createBandit } from "../bandit.ts";
 import { spendEffort } from "../budget.ts";
 import type { MeasureKind } from "../features.ts";
-import { hashOf, type Node, type State } from "../node.ts";
+import { hashOf, isSetback, type Node, type State } from "../node.ts";
 import type { Method, Pace, Search, Style } from "../types.ts";
 import { bestBy, lexicase } from "./lexicase.ts";
 
@@ -90,7 +90,7 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
     );
     timeScale = clamp(timeScale * (search.isOpen(node) ? 1.002 : 0.98), 0.1, 1);
     const isNew = seen.size < seen.add(hashOf(node)).size;
-    return isNew && search.isOpen(node) && !node.isRestart ? [playAt(node, style)] : [];
+    return isNew && search.isOpen(node) && !isSetback(node) ? [playAt(node, style)] : [];
   }
 
   /** Lasting gains come first. Ties go now and then to the nearest to something, and else to the most novel. */

@@ -41,13 +41,18 @@ export function breadthFirst<S extends State, E>(search: Search<S, E>): Method |
   });
   let gains = 0;
   return {
-    share: () => (queues.every(({ length }) => length < LONG_QUEUE) ? 90 : 40),
+    // A mouse has too many moves to try them all.
+    share: () =>
+      config.mover.hasFewMoves && queues.every(({ length }) => length < LONG_QUEUE) ? 90 : 40,
     run() {
-      if (gains < archive.gains()) {
+      const total = archive.objectives
+        .filter(archive.isLasting)
+        .reduce((sum, { records }) => sum + records, 0);
+      if (total !== gains) {
         // States whose records have been broken move down.
         const ranked = queues.slice(NOVELTIES.length).flatMap((queue) => queue.splice(0));
         for (const node of ranked) queueFor(node).push(node);
-        gains = archive.gains();
+        gains = total;
       }
       const queue = queues.findLast(({ length }) => length > 0) ?? [];
       // The newest states are furthest on, and the oldest have the shortest plays.

@@ -4,7 +4,7 @@ import { heightOf, STEPS, type Archive, type Objective } from "../archive.ts";
 import { createBandit } from "../bandit.ts";
 import { weighted } from "../dice.ts";
 import { directionOf } from "../trend.ts";
-import type { Node, State } from "../node.ts";
+import { isSetback, type Node, type State } from "../node.ts";
 import type { Method, Search, Style } from "../types.ts";
 
 interface Cell<S, E> {
@@ -122,7 +122,7 @@ export function goExplore<S extends State, E>(search: Search<S, E>): Method | un
     for (let [moves, idle] = [0, 0]; idle < patience && moves < MOST_MOVES; moves++) {
       const from = node;
       node = search.play(from, nextMove(from.state));
-      if (!search.isOpen(node) || node.isRestart) break;
+      if (!search.isOpen(node) || isSetback(node)) break;
       const isNews = !node.isStill && file(ranking, objective, node, from);
       idle = isNews && heightOf(node, objective) >= level.height ? 0 : idle + 1;
     }

@@ -1,5 +1,7 @@
 // Hill climbing, for a game with a board: of all the ways to change the board, take the one that leaves it
 // tidiest, with the fewest edges between blank and filled cells. Those ways are learnt, as macros.
+// Now and then it saves up: it puts gains off, so that several come at once.
+import { heightOf } from "../archive.ts";
 import { spendEffort } from "../budget.ts";
 import { eventsOf, type Move, type Node, type State } from "../node.ts";
 import type { Method, Search } from "../types.ts";
@@ -17,7 +19,9 @@ const LEAST_RANGE = 10;
 const [MOST_MACROS, MOST_MISSES] = [48, 8];
 /** New macros are tried until this many in a row add nothing. */
 const [PATIENCE, MOST_TRIES] = [16, 80];
-const LONGEST_TRY = 400;
+const [LONGEST_TRY, EFFORT_PER_TRY] = [400, 2];
+/** The chance, at each choice, of starting or ceasing to save up. */
+const CHANGE_OF_MIND = 0.04;
 /** How many choices can be taken back when the game is lost. */
 const LONGEST_TRAIL = 40;
 
@@ -28,6 +32,9 @@ export function hillClimbing<S extends State, E>(search: Search<S, E>): Method |
   /** The shortest and most useful come last. */
   let macros: Macro<E>[] = [];
   const trail: Node<S, E>[] = [];
+  /** The steps taken for the present choice. Many macros begin alike. */
+  const taken = new Map<Node<S, E>, Map<E, Node<S, E>>>();
+  let isSaving = false;
 
   /** The measure of the board's edges, or -1 while there is no board. */
   const findEdges = (): number =>
@@ -47,14 +54,23 @@ export function hillClimbing<S extends State, E>(search: Search<S, E>): Method |
     ]);
   }
 
+  function after(from: Node<S, E>, event: E | undefined): Node<S, E> {
+    if (event === undefined) return from;
+    const nexts = taken.get(from) ?? new Map<E, Node<S, E>>();
+    const next = nexts.get(event) ?? search.play(from, [event]);
+    taken.set(from, nexts.set(event, next));
+    return next;
+  }
+
   /** Plays a macro or a new variation, and then at random, up to the very event that changes the board. */
   function tryOnce(from: Node<S, E>, board: number, macro?: Macro<E>): Node<S, E> | undefined {
+    spendEffort(budget, EFFORT_PER_TRY);
     const style = mover.newStyle();
     const events = [...mover.mend(from.state, macro?.events ?? varied(style(from.state)))];
     const longest = Math.min(LONGEST_TRY, 12 + 3 * (macros.at(-1)?.events.length ?? Infinity));
     for (let [node, steps] = [from, 0]; steps < longest; steps++) {
       if (events.length === 0) events.push(...style(node.state));
-      node = search.play(node, events.splice(0, 1));
+      node = after(node, events.shift());
       if (!search.isOpen(node)) break;
       if (node.hashes[board] !== from.hashes[board]) return node;
     }
@@ -73,6 +89,7 @@ export function hillClimbing<S extends State, E>(search: Search<S, E>): Method |
       quickest.set(end.hashes[board], { end, macro });
       return true;
     }
+    taken.clear();
     macros.forEach(isQuickest);
     for (let [tries, inVain] = [0, 0]; tries < MOST_TRIES && inVain < PATIENCE; tries++)
       inVain = isQuickest() ? 0 : inVain + 1;
@@ -85,6 +102,17 @@ export function hillClimbing<S extends State, E>(search: Search<S, E>): Method |
     return [...quickest.values()].map(({ end }) => end);
   }
 
+  /** The ends that gain least. */
+  function thriftiest(from: Node<S, E>, ends: readonly Node<S, E>[]): readonly Node<S, E>[] {
+    const scores = archive.objectives.filter(
+      (one) => archive.isLasting(one) && archive.promiseOf(one) >= 1,
+    );
+    return bestBy(
+      ends,
+      (end) => -scores.filter((one) => heightOf(end, one) > heightOf(from, one)).length,
+    );
+  }
+
   return {
     share: () => (findEdges() < 0 ? 1 : 100),
     run() {
@@ -94,8 +122,11 @@ export function hillClimbing<S extends State, E>(search: Search<S, E>): Method |
         spendEffort(budget, 10);
         return;
       }
-      const ends = nextBoards(trail.at(-1) ?? search.start(), board);
-      const [tidiest] = bestBy(ends, ({ values }) => -(values[edges] ?? Infinity));
+      const from = trail.at(-1) ?? search.start();
+      const ends = nextBoards(from, board);
+      isSaving = ends.length > 0 && isSaving !== dice.chance(CHANGE_OF_MIND);
+      const choices = isSaving ? thriftiest(from, ends) : ends;
+      const [tidiest] = bestBy(choices, ({ values }) => -(values[edges] ?? Infinity));
       if (tidiest === undefined) trail.length = dice.below(trail.length / 2);
       else if (trail.push(tidiest) > LONGEST_TRAIL) trail.shift();
     },

@@ -1,4 +1,4 @@
-// Mutation, as in a fuzzer: go back a little in the play that has come furthest, wait, slip in one input,
+// Mutation, as in a fuzzer: go back a little in the play that has come furthest, wait, slip in an input or two,
 // and let the game run on. It finds the few ticks in which a jump must be made.
 import { heightOf, STEPS, type Objective } from "../archive.ts";
 import { createBandit } from "../bandit.ts";
@@ -10,6 +10,8 @@ const TRIES_PER_TURN = 24;
 /** The most steps that a try goes back, and how many times a move's usual time it then waits. */
 const REACH = 56;
 const DELAYS = [0.2, 0.5, 1];
+/** The chance of one more. A jump from a standstill may need a run-up. */
+const ANOTHER_INPUT = 0.35;
 const MOST_WAITS = 20;
 /** An objective that has had this many records tells a near miss from a wide one. */
 const MANY_RECORDS = 32;
@@ -58,8 +60,12 @@ export function mutation<S extends State, E>(search: Search<S, E>): Method | und
       if (objective === undefined || best === undefined || finenessOf(objective) === 0) return;
       const approach = approachTo(best).slice(-REACH);
       for (let tries = 0; tries < TRIES_PER_TURN && objective.best === best; tries++) {
-        const ready = wait(dice.oneOf(approach), dice.oneOf(DELAYS));
-        coast(search.play(ready, oneInput(ready.state)), objective);
+        let node = dice.oneOf(approach);
+        do {
+          const ready = wait(node, dice.oneOf(DELAYS));
+          node = search.play(ready, oneInput(ready.state));
+        } while (dice.chance(ANOTHER_INPUT));
+        coast(node, objective);
       }
       bandit.charge(objective, left - budget.left);
     },

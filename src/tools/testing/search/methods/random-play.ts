@@ -1,8 +1,9 @@
-// Plain random play, which takes nothing from the archive.
+// Three kinds of random play. They take nothing from the archive.
 import { hashOf, type Node, type State } from "../node.ts";
 import type { Method, MethodMaker, Search } from "../types.ts";
 
 const STEPS_PER_STYLE = 128;
+const MOVES_UNSEEN = 20;
 const LONGEST_RESTART = 256;
 /** A game in which this many steps change nothing is over, though it has not stopped. */
 const MOST_STILL_STEPS = 1000;
@@ -22,12 +23,12 @@ function rollout<S extends State, E>(
 
 /** One play that goes on until the game ends, and then another: for what only time brings out. */
 export function longPlay<S extends State, E>(search: Search<S, E>): Method {
-  const { hasOneStart, mover, dice } = search.config;
+  const { hasOneStart, hasGoal, seeksFaults, mover, dice } = search.config;
   const isOnlyPlay = hasOneStart && !mover.hasInput;
   let [node, stillSteps] = [search.first, 0];
   return {
     isFixed: true,
-    share: () => (search.config.hasGoal === true ? 10 : 45),
+    share: () => (hasGoal === true ? 10 : seeksFaults === true ? 25 : 45),
     run() {
       const isLongEnough = !isOnlyPlay && (stillSteps > MOST_STILL_STEPS || dice.chance(0.003));
       if (isLongEnough || !search.isOpen(node)) [node, stillSteps] = [search.start(), 0];
@@ -35,10 +36,29 @@ export function longPlay<S extends State, E>(search: Search<S, E>): Method {
       const [before, nextMove] = [node, mover.newStyle()];
       const until = node.steps + dice.below(STEPS_PER_STYLE);
       for (let moves = 0; moves < STEPS_PER_STYLE && search.isOpen(node); moves++) {
-        node = search.play(node, nextMove(node.state));
+        const from = node;
+        node = search.play(from, nextMove(from.state));
+        if (node.state.status === "stopped") search.lives?.noteEnd(from, node);
         if (node.steps >= until) break;
       }
       stillSteps = hashOf(node) === hashOf(before) ? stillSteps + 1 + node.steps - before.steps : 0;
+    },
+  };
+}
+
+/** Every input as likely as any other, and as many steps as can be had: for a rare coincidence. */
+export function plainPlay<S extends State, E>(search: Search<S, E>): Method | undefined {
+  const { mover, seeksFaults, dice } = search.config;
+  if (!mover.hasInput || seeksFaults !== true) return undefined;
+  let node = search.first;
+  return {
+    isFixed: true,
+    share: () => 100,
+    run() {
+      const before = node;
+      node = search.roam(before, mover.newStyle(true), MOVES_UNSEEN);
+      const isStuck = !search.isOpen(node) || hashOf(node) === hashOf(before);
+      if (isStuck || dice.chance(0.005)) node = search.start();
     },
   };
 }
