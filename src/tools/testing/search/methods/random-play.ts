@@ -46,19 +46,19 @@ export function longPlay<S extends State, E>(search: Search<S, E>): Method {
   };
 }
 
-/** Every input as likely as any other, and as many steps as can be had: for a rare coincidence. */
+/** Whole games at one tempo each, with every input as likely as any other: for a rare coincidence. */
 export function plainPlay<S extends State, E>(search: Search<S, E>): Method | undefined {
   const { mover, seeksFaults, dice } = search.config;
   if (!mover.hasInput || seeksFaults !== true) return undefined;
-  let node = search.first;
+  let [node, style] = [search.first, mover.newStyle(true)];
   return {
     isFixed: true,
     share: () => 100,
     run() {
       const before = node;
-      node = search.roam(before, mover.newStyle(true), MOVES_UNSEEN);
+      node = search.roam(before, style, MOVES_UNSEEN);
       const isStuck = !search.isOpen(node) || hashOf(node) === hashOf(before);
-      if (isStuck || dice.chance(0.005)) node = search.start();
+      if (isStuck || dice.chance(0.005)) [node, style] = [search.start(), mover.newStyle(true)];
     },
   };
 }
