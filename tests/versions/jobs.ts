@@ -3,12 +3,15 @@ import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { square, toPng } from "big-bang-ts";
 import { unzipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { launchChromium, visit } from "../support/browser.ts";
 import { scratchFolder } from "../support/installed.ts";
 import { folderOf } from "../grader/command.ts";
 import type { Project } from "./project.ts";
+
+const DOT = `data:image/png;base64,${Buffer.from(await toPng(square(8, "solid", "red"))).toString("base64")}`;
 
 const pictureTest = (color: string) => `
 import { circle, overlay } from "big-bang-ts";
@@ -93,6 +96,22 @@ export function testVite(project: () => Project): void {
       expect(errors).toEqual([]);
     }
     expect(String(read("game.html"))).not.toContain(folder);
+  });
+
+  test("a built game that awaits a sprite plays, and shows no failure", async () => {
+    const { folder, succeed, write } = project();
+    write(
+      "game/waits.ts",
+      `import { loadBitmap } from "big-bang-ts";
+      const dot = await loadBitmap(${JSON.stringify(DOT)});
+      export default { initial: 0, toDraw: () => dot, describe: () => "A dot" };`,
+    );
+    await succeed("big-bang build game/waits.ts --out waits.html");
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    const { page } = await visit(browser, pathToFileURL(join(folder, "waits.html")).href);
+    await expect.poll(() => page.textContent("main")).toContain("A dot");
+    expect(await page.locator(".big-bang-failure").count()).toBe(0);
   });
 
   test.each([

@@ -18,6 +18,15 @@ import { ENTRY, entryPlugin, fileUrlPlugin, importable, libraryPlugin } from "./
 import { sourceHash } from "./source-hash.ts";
 
 /**
+ * Rollup, in Vite 7, puts a dynamically imported module at the end of the bundle, and its exports exist
+ * only once its top-level awaits are over. So the import waits for the bundle's last line.
+ */
+const BUNDLE_HAS_RUN = {
+  intro: "let endBundle; const bundleHasRun = new Promise((resolve) => (endBundle = resolve));",
+  outro: "endBundle();",
+};
+
+/**
  * A game as one HTML file. The program is run once here first, which shows that it starts, and finds
  * its sprites and sounds however their names are worked out.
  */
@@ -41,7 +50,8 @@ export async function buildPage(file: ProgramFile): Promise<string> {
   const entry = [
     `import { playBuilt } from ${importable(ownModule("cli/page/built"))};`,
     ...(loaded.mayShare ? sharingCode(file) : ["const playShared = undefined;"]),
-    `playBuilt(new Map(${JSON.stringify(table)}), () => import(${importable(file.path)}), playShared);`,
+    `const load = () => bundleHasRun.then(() => import(${importable(file.path)}));`,
+    `playBuilt(new Map(${JSON.stringify(table)}), load, playShared);`,
   ].join("\n");
   const plugins = [
     entryPlugin(entry),
@@ -49,7 +59,7 @@ export async function buildPage(file: ProgramFile): Promise<string> {
     fileUrlPlugin((path) => shorten(pathToFileURL(path).href)),
   ];
   const { code, styles } = await bundle(file, plugins, {
-    build: { rolldownOptions: { input: ENTRY } },
+    build: { rolldownOptions: { input: ENTRY, output: BUNDLE_HAS_RUN } },
   });
   return pageHtml(setupOf(seenBy(program)).name, code, GAME_STYLES + styles);
 }
