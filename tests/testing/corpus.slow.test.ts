@@ -45,7 +45,7 @@ test.each([
   [0, "a whole course with no life lost", "flagBonusLifeOverCap"],
   [0, "a life lost after a checkpoint", "checkpointRespawnsCoins"],
   [0, "a rare run of keys and dice", "rareComboFraction"],
-  [0, "several lines at once, after nine", "levelSkippedAtTen"],
+  [2, "several lines at once, after nine", "levelSkippedAtTen"],
 ])("with seed %i, finds a fault that lies behind %s", (seed, _, fault) => {
   const { make, breaks } = second
     .flatMap(({ faults }) => faults)

@@ -41,7 +41,7 @@ export function explain<W>(
   program: AnyProgram<W>,
   options: CheckOptions<W, SharedEvent>,
   { script, thrown }: { readonly script: Script<W>; readonly thrown: unknown },
-  { price, steps }: Budget,
+  { price }: Budget,
 ): unknown {
   if (thrown instanceof MisuseError) return thrown;
   const budget = { ...newBudget(undefined, STEPS_FOR_SHRINKING), price };
@@ -75,9 +75,8 @@ export function explain<W>(
   };
   let smallest = polished(found);
   if (options.events === undefined && property !== BUILT_IN.repeats) {
-    const effort = Math.min(STEPS_FOR_SEARCHING_AGAIN, steps * 8);
     const rules = findingRules(program, checker, property);
-    const other = shrunk(smallest, [searchAgain(program, rules, effort)]);
+    const other = shrunk(smallest, [searchAgain(program, rules, STEPS_FOR_SEARCHING_AGAIN)]);
     if (other !== smallest) smallest = polished(other);
   }
   const notes = mayBeUnreachable(smallest.origin.from, options.worlds) ? [UNREACHABLE] : [];
