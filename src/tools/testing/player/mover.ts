@@ -132,7 +132,9 @@ export function createMover<W>(
 
   function oneInput(situation: Situation<W>): readonly WorldEvent[] {
     const events = weighted(dice, inputs, ({ weight }) => weight)?.newStyle()(situation) ?? [];
-    const acts = events.filter(({ kind }) => kind !== "release");
+    // A key that is down must come up before it can be pressed again.
+    const pressed = events.flatMap((event) => (event.kind === "key" ? [event.key] : []));
+    const acts = events.filter((event) => event.kind !== "release" || pressed.includes(event.key));
     return possiblePlay(program, acts.length > 0 ? acts : events.slice(-1), situation.held);
   }
 
