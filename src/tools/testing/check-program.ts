@@ -73,8 +73,7 @@ export function checkProgram<W>(program: AnyProgram<W>, given: unknown = {}): Ch
   const config: PlayConfig<W> = {
     ...plain,
     ...(events && { mover: moverOf(events, dice) }),
-    seeksFaults: worlds === undefined,
-    startsMatter: worlds !== undefined,
+    purpose: worlds === undefined ? "fault" : "bad start",
     // A deadline that has been open for long is as worth pursuing as a high score.
     hints: ({ world, waits, marks }) => [
       ...(progress ? [progress(world)] : []),

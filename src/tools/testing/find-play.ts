@@ -80,7 +80,7 @@ export function findPlay<W>(
   const plain = searchOf(program, rules, { dice, budget, seed, loyalty: LOYALTY, nextOrigin });
   const { find } = runSearch<PlayState<W>, SharedEvent>({
     ...plain,
-    hasGoal: true,
+    purpose: "goal",
     hasOneStart: plain.hasOneStart || from !== undefined,
     ...(progress && { hints: ({ world }) => [progress(world)] }),
     isRelevant: pathsReadBy(from ?? program.initial, [isGoal]),

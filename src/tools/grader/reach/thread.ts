@@ -85,7 +85,7 @@ function search(task: Task): void {
   const config = searchOf(program, rules, { dice: createDice(0), budget });
   const { find } = runSearch<PlayState<number>, SharedEvent>({
     ...config,
-    hasGoal: true,
+    purpose: "goal",
     dataOf: ({ world }) => momentOf(world).data,
     ...(task.hasProgress && { hints: ({ world }) => [momentOf(world).view.progress] }),
     mover: {

@@ -2,7 +2,7 @@
 import { mixIn } from "../../../math/mix.ts";
 import type { Measure } from "./features.ts";
 import type { Node } from "./node.ts";
-import { bucketOf, directionOf, isRestless, learn, newTrend, type Trend } from "./trend.ts";
+import { bucketOf, directionOf, isRestless, learn, newTrend, sideOf, type Trend } from "./trend.ts";
 
 /** A measure, and the way to push it. */
 export interface Objective<S, E> {
@@ -86,7 +86,7 @@ export function createArchive<S, E>(
     const partner = measures[measure]?.partner ?? -1;
     const [y, down] = partner < 0 ? [] : [values[partner], trends[partner]];
     if (y === undefined || down === undefined) return keyOf(measure, bucketOf(trend, value));
-    return keyOf(keyOf(measure, bucketOf(trend, value, 2)), bucketOf(down, y, 2));
+    return keyOf(keyOf(measure, sideOf(trend, down, value)), sideOf(down, trend, y));
   }
 
   function add(

@@ -2,6 +2,7 @@
 import { mixIn } from "../../../math/mix.ts";
 import { hashOfText } from "../../../values/checksum.ts";
 import { isContainer } from "../../../values/parts.ts";
+import { areCoordinates, distanceBetween, isPair, type Position } from "./positions.ts";
 
 /**
  * What a measure says of its path, which a "hint" has not. A "flag" is a boolean, or a count of the true
@@ -53,9 +54,9 @@ interface Place {
   /** The measures here and further in. */
   readonly within: number[];
   isNoise: boolean;
-  /** The coordinates of the positions here, x and y by turns, and the reading that they are from. */
-  points: number[];
-  pointsOwner: unknown;
+  /** Has every list here been of two numbers? Those are read as records. */
+  hasPairs: boolean;
+  readonly positions: Position[];
   /** Most steps leave most lists alone, so the last one's features are likely to serve again. */
   last: { list: object; values: Features["values"]; hash: number; size: number } | undefined;
 }
@@ -74,7 +75,7 @@ const ITEM = "[]";
 /** Makes a reader for the values of one program. It adds to `measures` as it meets new paths. */
 export function createReader(measures: Measure[]): (value: unknown) => Features {
   const root = newPlace("", undefined);
-  const positions: Place[] = [];
+  const positions: Position[] = [];
   const distances: number[] = [];
   const visited = new Set<object>();
   let values: (number | undefined)[] = [];
@@ -115,6 +116,10 @@ export function createReader(measures: Measure[]): (value: unknown) => Features 
     if (depth > SHALLOW && (depth > DEEPEST || visited.size === visited.add(value).size)) return 0;
     if (!(Symbol.iterator in value))
       return visitRecord(value as Record<string, unknown>, place, depth);
+    if ((place.hasPairs &&= isPair(value))) {
+      const [first, second] = value as readonly number[];
+      return visitRecord({ "[0]": first, "[1]": second }, place, depth);
+    }
     return list === undefined
       ? visitOuterList(value, place, depth)
       : visitItems(value, place, depth);
@@ -164,26 +169,21 @@ export function createReader(measures: Measure[]): (value: unknown) => Features 
       if (field === place || field.name === ITEM) add(measureAt(place, "length"), 1);
       hash = (Math.imul(hash, 0x01000193) + visit(record[name], field, depth + 1)) | 0;
     }
-    const x = record.x ?? record.col ?? record.column;
-    const y = x === undefined ? x : (record.y ?? record.row);
-    if (typeof x === "number" && typeof y === "number") notePosition(place, x, y);
+    for (const position of place.positions) notePosition(place, position, record);
     return hash;
   }
 
-  function notePosition(place: Place, x: number, y: number): void {
-    if (place.pointsOwner === undefined) {
-      const [across, down] = [
-        ["x", "col", "column"],
-        ["y", "row"],
-      ].map((names) =>
-        names.map((name) => place.fields.get(name)?.within[0]).find((index) => index !== undefined),
-      );
-      const measure = measures[across ?? -1];
+  function notePosition(place: Place, position: Position, record: Record<string, unknown>): void {
+    const [x, y] = [record[position.across], record[position.down]];
+    if (typeof x !== "number" || typeof y !== "number") return;
+    if (position.owner === undefined) {
+      const measure = measures[place.fields.get(position.across)?.within[0] ?? -1];
+      const down = place.fields.get(position.down)?.within[0];
       if (measure !== undefined && down !== undefined) measure.partner = down;
-      if (positions.length < MOST_POSITIONS) positions.push(place);
+      if (positions.length < MOST_POSITIONS) positions.push(position);
     }
-    if (place.pointsOwner !== values) [place.points, place.pointsOwner] = [[], values];
-    place.points.push(x, y);
+    if (position.owner !== values) [position.points, position.owner] = [[], values];
+    position.points.push(x, y);
   }
 
   function visitOuterList(items: object, place: Place, depth: number): number {
@@ -191,8 +191,8 @@ export function createReader(measures: Measure[]): (value: unknown) => Features 
     if (last?.list === items && last.values !== values) {
       for (const measure of place.within) values[measure] = last.values[measure] ?? blank[measure];
       for (const each of positions) {
-        if (each.pointsOwner === last.values && each.path.startsWith(`${place.path}[`))
-          each.pointsOwner = values;
+        if (each.owner === last.values && each.path.startsWith(`${place.path}[`))
+          each.owner = values;
       }
       last.values = values;
       size += last.size;
@@ -252,14 +252,14 @@ export function createReader(measures: Measure[]): (value: unknown) => Features 
   function measureDistances(): void {
     positions.forEach((from, one) => {
       positions.forEach((to, other) => {
-        if (from === to || from.pointsOwner !== values || to.pointsOwner !== values) return;
+        if (from === to || from.owner !== values || to.owner !== values) return;
         if (one > other && !to.path.includes(ITEM) && !from.path.includes(ITEM)) return;
         const measure = (distances[one * MOST_POSITIONS + other] ??= newMeasure(
           undefined,
           "distance",
           from.path,
         ));
-        const gap = nearest(from.points, to.points);
+        const gap = distanceBetween(from, to);
         if (gap < NOISE) add(measure, gap);
       });
     });
@@ -274,25 +274,13 @@ export function createReader(measures: Measure[]): (value: unknown) => Features 
   };
 }
 
-/** From the first of some points to the nearest of some others, along the axes. */
-function nearest(from: readonly number[], to: readonly number[]): number {
-  let least = Infinity;
-  for (let at = 0; at < to.length; at += 2) {
-    least = Math.min(
-      least,
-      Math.abs((to[at] ?? 0) - (from[0] ?? 0)) + Math.abs((to[at + 1] ?? 0) - (from[1] ?? 0)),
-    );
-  }
-  return least;
-}
-
 function isBlank(cell: unknown): boolean {
   return !cell || cell === " " || cell === "." || cell === "empty";
 }
 
 function newPlace(name: string, parent: Place | undefined): Place {
   const outer = parent?.path ?? "";
-  const path = outer === "" || name === ITEM ? outer + name : `${outer}.${name}`;
+  const path = outer === "" || name.startsWith("[") ? outer + name : `${outer}.${name}`;
   const [fields, words] = [new Map<string, Place>(), new Map<string, number>()];
   return {
     name,
@@ -303,8 +291,8 @@ function newPlace(name: string, parent: Place | undefined): Place {
     measures: {},
     within: [],
     isNoise: false,
-    points: [],
-    pointsOwner: undefined,
+    hasPairs: true,
+    positions: [],
     last: undefined,
   };
 }
@@ -314,6 +302,11 @@ function newField(place: Place, name: string): Place {
     return place.fields.get(ITEM) ?? newField(place, ITEM);
   }
   const field = enclosingNamed(place, name) ?? newPlace(name, place);
+  for (const other of place.fields.keys()) {
+    const [across, down] = areCoordinates(name, other) ? [name, other] : [other, name];
+    if (areCoordinates(across, down))
+      place.positions.push({ path: place.path, across, down, points: [], owner: undefined });
+  }
   place.fields.set(name, field);
   return field;
 }

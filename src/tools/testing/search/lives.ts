@@ -34,7 +34,9 @@ export function createLives<S, E>(
     const [kind, trend] = [measures[measure]?.kind, trends[measure]];
     if (trend === undefined || (kind !== "number" && kind !== "length")) return false;
     const isFew = trend.isWhole && trend.greatest - trend.least <= MOST_LIVES;
-    return isFew && !isRestless(trend) && (changes[measure] ?? 0) > LEAST_PART * ends;
+    // A toad's row changes with each last hop too, but it gets back all that it gains.
+    const isUsedUp = Math.abs(trend.net) > trend.gross / 2 && !isRestless(trend);
+    return isFew && isUsedUp && (changes[measure] ?? 0) > LEAST_PART * ends;
   }
 
   const areLost = ({ values }: Node<S, E>): boolean =>

@@ -13,7 +13,7 @@ import {
   type Node,
   type State,
 } from "./node.ts";
-import { isRestart } from "./restart.ts";
+import { createRestarts, type Restarts } from "./restart.ts";
 import { createScheduler } from "./scheduler.ts";
 import type { MethodMaker, Method, Search, SearchConfig, Style } from "./types.ts";
 
@@ -46,7 +46,7 @@ export function runSearch<S extends State, E>(
   const { budget, mover, step, dataOf, hints, limit, onNode } = config;
   let archive: Archive<S, E> | undefined;
   let read: (data: unknown) => Features;
-  let firstNode: Node<S, E> | undefined;
+  let restarts: Restarts<S, E>;
   let [runs, idleStarts, lastNews] = [0, 0, 0];
   // The play in hand: its last state, the history before its last move, and how much of that is made.
   let state = undefined as S | undefined;
@@ -66,6 +66,7 @@ export function runSearch<S extends State, E>(
     if (archive === undefined) {
       archive = createArchive(numbers.length, mover.everyMove === undefined, config.isRelevant);
       read = createReader(archive.measures);
+      restarts = createRestarts(archive);
     }
     const isSame = from !== undefined && dataOf(at) === dataOf(from.state);
     const { values, hashes, size, partsRead } = isSame
@@ -94,8 +95,8 @@ export function runSearch<S extends State, E>(
       isRestart: false,
       hasLost: false,
     };
-    firstNode ??= node;
-    node.isRestart = from !== undefined && isRestart(archive, firstNode, from, node);
+    if (from === undefined) restarts.noteStart(node);
+    else node.isRestart = restarts.isRestart(from, node);
     node.hasLost = lives?.areLost(node) === true;
     spendReading(budget, partsRead, values.length);
     const isNeutral = isMany || node.isRestart || mover.isNeutral?.(taken) === true;
@@ -160,7 +161,7 @@ export function runSearch<S extends State, E>(
   });
   try {
     const first = start();
-    if (config.seeksFaults === true) lives = createLives(archive as Archive<S, E>, first, budget);
+    if (config.purpose === "fault") lives = createLives(archive as Archive<S, E>, first, budget);
     const search: Search<S, E> = {
       config,
       archive: archive as Archive<S, E>,

@@ -1,3 +1,5 @@
+import { clamp } from "../../../math/range.ts";
+
 /** How a measure has been seen to move. */
 export interface Trend {
   least: number;
@@ -59,6 +61,19 @@ export function bucketOf({ width, isWhole }: Trend, value: number, times = 1): n
   return isWhole && width * times <= 1
     ? value
     : Math.floor(value / (width * times)) * width * times;
+}
+
+/**
+ * The bucket of one coordinate of a position. Cells are nearly square, or in a long level every jump on the
+ * spot would seem to reach new places. The rows of a grid stay apart.
+ */
+export function sideOf(trend: Trend, other: Trend, value: number): number {
+  const isGrid = trend.isWhole && trend.width < 1;
+  return bucketOf(
+    trend,
+    value,
+    isGrid ? 2 : clamp((2 * other.width) / trend.width, 2, BUCKETS / 2),
+  );
 }
 
 /** 1 if the measure nearly always rises, as a score does, -1 if it nearly always falls, and else 0. */

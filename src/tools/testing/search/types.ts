@@ -38,12 +38,11 @@ export interface SearchConfig<S extends State, E> {
   readonly start: () => S;
   /** Does every play start in the same state? */
   readonly hasOneStart: boolean;
-  /** Are the starts what is being tested, so that most plays should be fresh ones? */
-  readonly startsMatter?: boolean;
-  /** Is one far state sought, which random play will not meet? */
-  readonly hasGoal?: boolean;
-  /** Is a fault sought from the game's own start? It may hang on a rare coincidence, or a perfect game. */
-  readonly seeksFaults?: boolean;
+  /**
+   * What is sought, which sets the methods' shares. A "fault" in play from the game's own start may hang on a rare
+   * coincidence, or a perfect game. A "bad start" needs many fresh plays. A "goal" is too far for random play.
+   */
+  readonly purpose?: "fault" | "bad start" | "goal";
   /** Takes one step. Whatever it throws ends the search. */
   readonly step: (state: S, event: E) => S;
   /** The part of a state that is measured. */

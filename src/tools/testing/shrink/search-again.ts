@@ -43,7 +43,7 @@ export function searchAgain<W>(program: AnyProgram<W>, rules: Rules<W>, effort: 
     const { find } = runSearch<PlayState<W>, SharedEvent>({
       ...config,
       ...(reached && { start: () => reached, hasOneStart: true }),
-      seeksFaults: searches === 1, // a far shorter play is found only by luck
+      ...(searches === 1 && { purpose: "fault" }), // a far shorter play is found only by luck
       limit: { most, inputsIn },
     });
     if (find?.kind === "found" && find.state !== undefined)

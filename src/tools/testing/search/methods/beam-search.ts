@@ -28,7 +28,7 @@ const EFFORT_PER_BEAM = 3000;
 /** These bound the memory that a beam takes. */
 const [MOST_GENERATIONS, MOST_STATES] = [64, 30_000];
 /** The measures that have cells. A position's cell counts for this many of the others. */
-const PLAIN: readonly MeasureKind[] = ["number", "flag", "length"];
+const PLAIN: readonly MeasureKind[] = ["number", "flag", "length", "distance"];
 const POSITION = 4;
 
 export function beamSearch<S extends State, E>(search: Search<S, E>): Method | undefined {
@@ -149,7 +149,7 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
   return {
     // With no clock, breadth-first search does more. Towards a goal, or with few inputs, the beam does most.
     share: () =>
-      mover.everyMove !== undefined ? 30 : isFrugal || config.hasGoal === true ? 300 : 90,
+      mover.everyMove !== undefined ? 30 : isFrugal || config.purpose === "goal" ? 300 : 90,
     run() {
       consultArchive();
       if (idle > PATIENCE || seen.size > MOST_STATES) begin();

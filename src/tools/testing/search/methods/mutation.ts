@@ -53,7 +53,7 @@ export function mutation<S extends State, E>(search: Search<S, E>): Method | und
 
   return {
     // Towards a goal, the beam does most.
-    share: () => (archive.objectives.some(finenessOf) ? (config.hasGoal === true ? 25 : 45) : 1),
+    share: () => (archive.objectives.some(finenessOf) ? (config.purpose === "goal" ? 25 : 45) : 1),
     run() {
       const [objective, left] = [bandit.pick(), budget.left];
       const best = objective?.best;

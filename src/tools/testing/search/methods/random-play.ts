@@ -23,12 +23,12 @@ function rollout<S extends State, E>(
 
 /** One play that goes on until the game ends, and then another: for what only time brings out. */
 export function longPlay<S extends State, E>(search: Search<S, E>): Method {
-  const { hasOneStart, hasGoal, seeksFaults, mover, dice } = search.config;
+  const { hasOneStart, purpose, mover, dice } = search.config;
   const isOnlyPlay = hasOneStart && !mover.hasInput;
   let [node, stillSteps] = [search.first, 0];
   return {
     isFixed: true,
-    share: () => (hasGoal === true ? 10 : seeksFaults === true ? 25 : 45),
+    share: () => (purpose === "goal" ? 10 : purpose === "fault" ? 25 : 45),
     run() {
       const isLongEnough = !isOnlyPlay && (stillSteps > MOST_STILL_STEPS || dice.chance(0.003));
       if (isLongEnough || !search.isOpen(node)) [node, stillSteps] = [search.start(), 0];
@@ -48,8 +48,8 @@ export function longPlay<S extends State, E>(search: Search<S, E>): Method {
 
 /** Whole games at one tempo each, with every input as likely as any other: for a rare coincidence. */
 export function plainPlay<S extends State, E>(search: Search<S, E>): Method | undefined {
-  const { mover, seeksFaults, dice } = search.config;
-  if (!mover.hasInput || seeksFaults !== true) return undefined;
+  const { mover, purpose, dice } = search.config;
+  if (!mover.hasInput || purpose !== "fault") return undefined;
   let [node, style] = [search.first, mover.newStyle(true)];
   return {
     isFixed: true,
@@ -65,11 +65,11 @@ export function plainPlay<S extends State, E>(search: Search<S, E>): Method | un
 
 /** Many short plays, each from a fresh start: for what one seed in dozens brings out. */
 export const restarts: MethodMaker = (search) => {
-  const { hasOneStart, mover, dice } = search.config;
+  const { hasOneStart, purpose, mover, dice } = search.config;
   if (hasOneStart && !mover.hasInput) return undefined;
   return {
     isFixed: true,
-    share: () => (search.config.startsMatter === true ? 100 : hasOneStart ? 4 : 10),
+    share: () => (purpose === "bad start" ? 100 : hasOneStart ? 4 : 10),
     // As in Luby's schedule, each doubling of the length gets the same effort.
     run: () =>
       void rollout(
