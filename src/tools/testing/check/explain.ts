@@ -10,11 +10,11 @@ import { lowerAmong } from "../shrink/lowering.ts";
 import { plainSeed, smallerWorld } from "../shrink/origin.ts";
 import { shorteningPasses, simplifyingPasses } from "../shrink/passes.ts";
 import { dropEarlierGames } from "../shrink/restarts.ts";
-import { searchAgain } from "../shrink/search-again.ts";
+import { retriesOf } from "../shrink/search-again.ts";
 import type { Rules } from "../play.ts";
 import { mayBeUnreachable } from "../worlds-arbitrary.ts";
 import { checkDrawing } from "./drawing.ts";
-import { shrink, type Case, type Pass } from "../shrink/shrink.ts";
+import { shrink, type Case, type Pass, type Shrinker } from "../shrink/shrink.ts";
 import type { CheckFailure } from "./failure.ts";
 import type { CheckOptions } from "./properties.ts";
 import { createChecker } from "./checker.ts";
@@ -24,7 +24,6 @@ import { BUILT_IN, Violation, type Evidence } from "./violation.ts";
 import { MisuseError } from "../answers.ts";
 
 const STEPS_FOR_SHRINKING = 150_000;
-const STEPS_FOR_SEARCHING_AGAIN = 120_000;
 /** Passes that have cut a play to this part of its length when their budget runs out get another. */
 const GOOD_GAIN = 0.7;
 const UNREACHABLE =
@@ -55,29 +54,29 @@ export function explain<W>(
   if (found === undefined)
     return seen === undefined ? thrown : unrepeated(caller, program, script, seen);
   const { property } = found.proof;
-  const shrunk = (from: Case<W, Evidence>, passes: readonly Pass<W>[]): Case<W, Evidence> => {
-    budget.left = STEPS_FOR_SHRINKING;
-    return shrink(from, {
-      judge(candidate) {
-        const tried = again(property, candidate);
-        return tried?.proof.property === property ? tried : undefined;
-      },
-      mend: (events) => (options.events ? events : mendedPlay(program, events)),
-      passes,
-      budget,
-    });
+  const shrinker: Shrinker<W, Evidence> = {
+    judge(candidate) {
+      const tried = again(property, candidate);
+      return tried?.proof.property === property ? tried : undefined;
+    },
+    mend: (events) => (options.events ? events : mendedPlay(program, events)),
+    passes: passesFor(program, options),
+    budget,
   };
-  const passes = passesFor(program, options);
   const polished = (from: Case<W, Evidence>): Case<W, Evidence> => {
-    const result = shrunk(from, passes);
+    budget.left = STEPS_FOR_SHRINKING;
+    const result = shrink(from, shrinker);
     const isGaining = budget.left <= 0 && result.events.length < GOOD_GAIN * from.events.length;
     return isGaining ? polished(result) : result;
   };
   let smallest = polished(found);
   if (options.events === undefined && property !== BUILT_IN.repeats) {
-    const rules = findingRules(program, checker, property);
-    const other = shrunk(smallest, [searchAgain(program, rules, STEPS_FOR_SEARCHING_AGAIN)]);
-    if (other !== smallest) smallest = polished(other);
+    for (const retry of retriesOf(program, findingRules(program, checker, property), price)) {
+      const script = retry(smallest);
+      const confirmed = script && shrinker.judge(script);
+      const other = confirmed && polished(confirmed);
+      if (other && other.events.length < smallest.events.length) smallest = other;
+    }
   }
   const notes = mayBeUnreachable(smallest.origin.from, options.worlds) ? [UNREACHABLE] : [];
   return failureOf(caller, program, smallest, notes);
@@ -85,12 +84,15 @@ export function explain<W>(
 
 /** Rules for which breaking this property is the goal, and breaking another the end of a play. */
 function findingRules<W>(program: AnyProgram<W>, checker: Rules<W>, property: string): Rules<W> {
+  // Drawing is dear, so a scene of so many shapes is followed by as many steps that are not drawn.
+  let undrawn = 0;
   return {
     begin: checker.begin,
     step(state, event) {
       try {
         const next = checker.step(state, event);
-        if (property === BUILT_IN.draws && next.status === "stopped") checkDrawing(program, next);
+        if (property === BUILT_IN.draws && (next.status === "stopped" || undrawn-- <= 0))
+          undrawn = checkDrawing(program, next);
         return next;
       } catch (thrown) {
         const isSame = thrown instanceof Violation && thrown.evidence.property === property;

@@ -115,12 +115,13 @@ export function possibleSharedPlay<W>(
   });
 }
 
-/** A whole play that has been cut about, as one that this program could have. */
+/** A play that has been cut about, as one that this program could have: from its start, or from some moment. */
 export function mendedPlay<W>(
   program: AnyProgram<W>,
   events: readonly SharedEvent[],
+  from?: { readonly held: Held; readonly roster: Roster },
 ): readonly SharedEvent[] {
   return isShared(program)
-    ? possibleSharedPlay(program, events)
-    : possiblePlay(program, events as readonly WorldEvent[]);
+    ? possibleSharedPlay(program, events, from?.roster)
+    : possiblePlay(program, events as readonly WorldEvent[], from?.held);
 }

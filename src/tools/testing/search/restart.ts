@@ -32,7 +32,7 @@ export function createRestarts<S, E>({ measures, trends }: Archive<S, E>): Resta
       if (isAsAtFirst) reset++;
       else if (neverFalls && measures[measure]?.kind === "number") return false;
     }
-    return (reset > 0 && differing === 0) || (reset >= LEAST_RESET && reset >= changed / 2);
+    return (reset > 1 && differing === 0) || (reset >= LEAST_RESET && reset >= changed / 2);
   }
 
   return {

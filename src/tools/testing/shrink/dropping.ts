@@ -1,19 +1,16 @@
 // The passes that leave events out.
-import { alike } from "../../../values/alike.ts";
 import { checksumOf } from "../../../values/checksum.ts";
 import { countSteps, singleSteps } from "../../../world/event.ts";
 import type { SharedEvent } from "../../../world/players/event.ts";
 import { seenBy, type AnyProgram } from "../../../world/players/program.ts";
 import { startingWorld } from "../../../world/simulate.ts";
-import { dispatchOf, stepOf } from "../play.ts";
+import { stepOf } from "../play.ts";
 import { isJoinOrLeave, unnamed, type Origin } from "../script.ts";
 import type { Pass, Shrinking } from "./shrink.ts";
 
 /** Trying every pair, or looking at every world, is affordable only in a play this short. */
 export const MOST_EVENTS_FOR_PAIRS = 50;
 const MOST_STEPS_FOR_DETOURS = 30_000;
-/** How many steps later two plays are compared, and how many inputs are tried as undoing the first. */
-const [MOMENT, MOST_PARTNERS] = [10, 3];
 const EXTRA_TICKS = 200;
 /** A program that is typed at has a hundred kinds of event, which would use up the budget. */
 const MOST_KINDS = 10;
@@ -30,7 +27,8 @@ export function startingAt(events: readonly SharedEvent[], index: number): reado
   return [...events.slice(0, index).filter(isJoinOrLeave), ...events.slice(index)];
 }
 
-function isAction(event: SharedEvent): boolean {
+/** Is this something that a player does in the game? */
+export function isAction(event: SharedEvent): boolean {
   return event.kind !== "tick" && !isJoinOrLeave(event);
 }
 
@@ -104,46 +102,6 @@ function keysDownBefore(steps: readonly SharedEvent[]): readonly string[] {
     if (unnamed(step).kind === "release") down.delete(groupOf(step));
     return before;
   });
-}
-
-/**
- * Cuts out input that makes no difference a moment later, such as a left and then a right, or a key
- * that a later one overrules. Each try plays only that moment, so it suits a play of any length.
- */
-export function dropIdleInput<W>(program: AnyProgram<W>): Pass<W> {
-  const after = (world: W, events: readonly SharedEvent[]): W =>
-    events.reduce(dispatchOf(program), world);
-  return ({ best, attempt, spend }) => {
-    const { origin, events } = best();
-    if (countSteps(events) > MOST_STEPS_FOR_DETOURS) return;
-    const steps = [...singleSteps(events)];
-    const worlds = worldsBefore(program, origin, steps);
-    // The steps of a play that are kept, and the world in which each is taken.
-    const kept = steps.map((event, index) => ({ event, world: worlds[index] as W }));
-    for (let at = 0; at < kept.length - 2 && worlds.length === steps.length; at++) {
-      const window = kept.slice(at, Math.min(at + MOMENT, kept.length - 1));
-      const [first, ...rest] = window;
-      if (first === undefined || !isAction(first.event)) continue;
-      const partners = rest.filter(({ event }) => isAction(event)).slice(0, MOST_PARTNERS);
-      for (const partner of [undefined, ...partners]) {
-        const others = rest.filter((one) => one !== partner).map(({ event }) => event);
-        spend(others.length / 4);
-        try {
-          if (!alike(after(first.world, others), kept[at + window.length]?.world)) continue;
-        } catch {
-          continue;
-        }
-        const replayed = others.map((event, index) => ({
-          event,
-          world: after(first.world, others.slice(0, index)),
-        }));
-        kept.splice(at, window.length, ...replayed);
-        at = Math.max(-1, at - 3);
-        break;
-      }
-    }
-    if (kept.length < steps.length) attempt(kept.map(({ event }) => event));
-  };
 }
 
 /** The world before each step, for as far as the program gets. */

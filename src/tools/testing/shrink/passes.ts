@@ -2,13 +2,13 @@ import { isShared, type AnyProgram } from "../../../world/players/program.ts";
 import {
   dropBeginning,
   dropDetours,
-  dropIdleInput,
   dropKinds,
   dropPairs,
   dropStretches,
   joinWaits,
 } from "./dropping.ts";
 import { cancelHolds } from "./holds.ts";
+import { dropIdleInput } from "./idle-input.ts";
 import { lowerCoordinates, lowerTicks, plainKeys } from "./lowering.ts";
 import { dropPlayers, mergePlayers, swapLeavers } from "./players.ts";
 import type { Pass } from "./shrink.ts";
@@ -18,9 +18,9 @@ export function shorteningPasses<W>(program: AnyProgram<W>): readonly Pass<W>[] 
   return [
     ...(isShared(program) ? [dropPlayers, mergePlayers, swapLeavers] : []),
     dropBeginning,
+    dropIdleInput(program),
     dropKinds,
     dropDetours(program),
-    dropIdleInput(program),
     dropStretches,
     joinWaits,
     lowerTicks,
