@@ -7,7 +7,7 @@ import { MUTATES, NAN, RETURNS, THROWS } from "./corpus/format.ts";
 import { gamesOf } from "./corpus/sets.ts";
 import { failureOf, isHumanPlay } from "./support.ts";
 
-const [first, second] = await Promise.all(["first", "second"].map(gamesOf));
+const [first, second, third] = await Promise.all(["first", "second", "third"].map(gamesOf));
 const QUICK_GAMES = ["key-sequence", "mouse-driven"];
 const quick = first.flatMap(({ name, faults }) =>
   faults.filter(({ witness }) => witness.events.length <= 12 || QUICK_GAMES.includes(name)),
@@ -33,11 +33,14 @@ test.each(quick)("finds that $name", ({ make, breaks }) => {
   expect(simulate(program, steps.slice(0, -1), trace)).toEqual(world);
 });
 
-test.each([...first, ...second])("raises no alarm on the sound $name", ({ makeSound }) => {
-  const { program, properties } = makeSound();
-  const { steps } = checkProgram(program, { ...properties, maxEvents: 10_000 });
-  expect(steps).toBeGreaterThanOrEqual(10_000);
-});
+test.each([...first, ...second, ...third])(
+  "raises no alarm on the sound $name",
+  ({ makeSound }) => {
+    const { program, properties } = makeSound();
+    const { steps } = checkProgram(program, { ...properties, maxEvents: 10_000 });
+    expect(steps).toBeGreaterThanOrEqual(10_000);
+  },
+);
 
 test.each([
   [0, "seven exact jumps", "fastFallTunnels"],
@@ -53,3 +56,16 @@ test.each([
   const { program, properties } = make();
   expect(failureOf(program, { ...properties, seed }).property).toBe(breaks);
 });
+
+test.each(["noShieldOnNewWave", "thirdWaveDelayIsZero"])(
+  "%s, at the end of a long shoot-out, takes fewer events than its witness",
+  (fault) => {
+    const { make, witness } = [...second, ...third]
+      .flatMap(({ faults }) => faults)
+      .find(({ name }) => name === fault);
+    const { program, properties } = make();
+    const { trace } = failureOf(program, properties);
+    expect(trace.events.length).toBeLessThan(witness.events.length);
+    expect(isHumanPlay(trace.events)).toBe(true);
+  },
+);

@@ -5,8 +5,10 @@ import { expect, test } from "vitest";
 import { goalRules, reach, stepOf } from "../../src/tools/testing/play.ts";
 import { mendedPlay } from "../../src/tools/testing/player/possible.ts";
 import { newBudget } from "../../src/tools/testing/search/budget.ts";
+import { climbAgain } from "../../src/tools/testing/shrink/climbing.ts";
 import { dropDetours, dropStretches } from "../../src/tools/testing/shrink/dropping.ts";
 import { cancelHolds } from "../../src/tools/testing/shrink/holds.ts";
+import { dropIdleInput } from "../../src/tools/testing/shrink/idle-input.ts";
 import { jostle } from "../../src/tools/testing/shrink/jostling.ts";
 import { shrink } from "../../src/tools/testing/shrink/shrink.ts";
 import { programOf } from "../support/programs.ts";
@@ -64,6 +66,56 @@ test("a loop is cut, though the world does not show which keys are down", () => 
   expect(shrunk(bow, (w) => w.isShot, events, dropDetours(bow)).events).toEqual(hold(" ", 1));
 });
 
+test("idle input is cut from a play of 50,000 steps", () => {
+  const events = [
+    ...Array(5000)
+      .fill([...hold("left", 0), ticks(8)])
+      .flat(),
+    ...hold("right", 1),
+  ];
+  const { events: left } = shrunk(slider, (w) => w.x === 1, events, dropIdleInput(slider));
+  expect(left).toEqual([ticks(40_000), press("right"), ticks(1)]);
+});
+
+test("idle input is cut, though a release that changes nothing is needed for the next press", () => {
+  const gun = programOf(
+    { shots: 0, time: 0 },
+    {
+      onTick: (w) => ({ ...w, time: w.time + 1 }),
+      onKey: (w, key) => (key === " " ? { ...w, shots: w.shots + 1 } : w),
+      onRelease: (w) => w,
+      keyRepeat: false,
+    },
+  );
+  const events = [...hold(" ", 20), ...hold("a", 1), ticks(20), press(" ")];
+  expect(shrunk(gun, (w) => w.shots === 2, events, dropIdleInput(gun)).events).toEqual([
+    ...hold(" ", 20),
+    ticks(21),
+    press(" "),
+  ]);
+});
+
+test("a play in which every input changes all that follows is made again with few", () => {
+  // Each key stirs the pot, and one stir in twenty scores.
+  const pot = programOf(
+    { brew: 1, score: 0 },
+    {
+      onKey(w, key) {
+        const brew = (w.brew * 75 + key.charCodeAt(0)) % 65_537;
+        return { brew, score: w.score + Number(brew % 20 === 0) };
+      },
+    },
+  );
+  const rules = goalRules(pot, (w) => w.score === 20, stepOf(pot));
+  const keys = Array.from({ length: 2000 }, (_, at) =>
+    press("abcdefgh"[((at * at) % 8) ^ (at % 7)]),
+  );
+  const long = reach(rules, { origin: { seed: 0 }, events: keys });
+  expect(long.events.length).toBeGreaterThan(300);
+  const short = climbAgain(pot, rules, long, newBudget(undefined, 100_000));
+  expect(reach(rules, short).events.length).toBeLessThan(long.events.length / 3);
+});
+
 test("keys that must be let go before a leave do not use up the budget", () => {
   const room = programOf(
     { presses: 0, hasLeft: false },
@@ -78,5 +130,6 @@ test("keys that must be let go before a leave do not use up the budget", () => {
   const inputs = [press("a"), press("b"), release("a"), release("b")];
   const events = [join(1), ...inputs.map((input) => by(1, input)), leave(1)];
   const goal = (w) => w.presses === 2 && w.hasLeft;
-  expect(shrunk(room, goal, events, dropStretches).tries).toBeLessThan(100);
+  for (const pass of [dropStretches, dropIdleInput(room)])
+    expect(shrunk(room, goal, events, pass).tries).toBeLessThan(100);
 });
