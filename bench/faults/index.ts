@@ -47,6 +47,10 @@ export async function run(): Promise<void> {
     const sound = SEEDS.map((seed) =>
       games.map(({ makeSound }) => timed(() => failureOf(makeSound(), seed))),
     );
+    games.forEach(({ name }, index) => {
+      const seconds = sound.map((runs) => rounded(runs[index]?.seconds ?? NaN));
+      console.log(`${name}, sound: ${seconds.join(", ")} s`);
+    });
     console.log(
       `\nThe set "${set}": ${trials.length / SEEDS.length} faults in ${games.length} games\n`,
     );

@@ -11,12 +11,23 @@ import { climbAgain } from "./climbing.ts";
 /** Looks for another play with the same end. */
 export type Retry<W> = (script: Script<W>) => Script<W> | undefined;
 
+/** A try is made for a play of `over` so many events, with the `effort` of so many ordinary steps. */
+interface Terms {
+  readonly over: number;
+  readonly effort: number;
+}
+
+interface SearchTerms extends Terms {
+  /** The part of the play's events that the new one may have. */
+  readonly part: number;
+  /** Does plain random play take part? With luck, it finds a far shorter play. */
+  readonly trustsLuck?: boolean;
+}
+
 /** A play this short is readable as it is, and one this long is worth climbing again. */
 const [SHORT, LONG] = [12, 60];
-/** A play with more events than this is too long to read, and so is worth more effort. */
+/** A play with more events than this is too long to read, and so is worth searches of twice the effort. */
 const UNREADABLE = 400;
-/** The effort of one search and of one climb, in ordinary steps. */
-const [SEARCH, CLIMB] = [120_000, 300_000];
 
 /** The tries to make, in order. `rules` mark the end "found", and one step costs `price`. */
 export function retriesOf<W>(
@@ -26,37 +37,36 @@ export function retriesOf<W>(
 ): readonly Retry<W>[] {
   let searches = 0;
 
-  /** Allows this part of the play's events. With luck, plain random play finds a far shorter one. */
-  function search(part: number, trustsLuck: boolean, least: number, times = 1): Retry<W> {
+  function search({ over, effort, part, trustsLuck = false }: SearchTerms): Retry<W> {
     return ({ origin, events: { length } }) => {
-      if (length <= least || origin.from !== undefined) return undefined;
-      const [most, effort] = length > UNREADABLE ? [UNREADABLE, 2 * SEARCH] : [SHORT, SEARCH];
+      if (length <= over || origin.from !== undefined) return undefined;
+      const [least, steps] = length > UNREADABLE ? [UNREADABLE, 2 * effort] : [SHORT, effort];
       const { find } = runSearch<PlayState<W>, SharedEvent>({
         ...searchOf(program, rules, {
           dice: createDice(length + searches++), // two searches may have the same limit
-          budget: newBudget(undefined, effort * times),
+          budget: newBudget(undefined, steps),
         }),
         ...(trustsLuck && { purpose: "fault" }),
-        limit: { most: Math.max(most, length * part), inputsIn },
+        limit: { most: Math.max(least, length * part), inputsIn },
       });
-      const state = find?.kind === "found" ? find.state : undefined;
-      return find && state && { origin: state.origin, events: find.events };
+      if (find?.kind !== "found" || find.state === undefined) return undefined;
+      return { origin: find.state.origin, events: find.events };
     };
   }
 
-  function climb(least: number, times = 1): Retry<W> {
+  function climb({ over, effort }: Terms): Retry<W> {
     return (script) =>
-      script.events.length > least
-        ? climbAgain(program, rules, script, { ...newBudget(undefined, CLIMB * times), price })
+      script.events.length > over
+        ? climbAgain(program, rules, script, { ...newBudget(undefined, effort), price })
         : undefined;
   }
 
   return [
-    climb(LONG),
-    search(0.25, true, SHORT),
-    search(0.6, false, SHORT),
-    climb(UNREADABLE, 4),
-    search(0.6, true, UNREADABLE, 2),
+    climb({ over: LONG, effort: 300_000 }),
+    search({ over: SHORT, effort: 120_000, part: 0.25, trustsLuck: true }),
+    search({ over: SHORT, effort: 120_000, part: 0.6 }),
+    climb({ over: UNREADABLE, effort: 1_200_000 }),
+    search({ over: UNREADABLE, effort: 240_000, part: 0.6, trustsLuck: true }),
   ];
 }
 
