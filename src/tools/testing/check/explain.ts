@@ -1,4 +1,6 @@
 import fc from "fast-check";
+import { clamp } from "../../../math/range.ts";
+import { countSteps } from "../../../world/event.ts";
 import type { SharedEvent } from "../../../world/players/event.ts";
 import type { AnyProgram } from "../../../world/players/program.ts";
 import { mendedPlay } from "../player/possible.ts";
@@ -23,7 +25,8 @@ import { replayCase } from "./replay-case.ts";
 import { BUILT_IN, Violation, type Evidence } from "./violation.ts";
 import { MisuseError } from "../answers.ts";
 
-const STEPS_FOR_SHRINKING = 150_000;
+/** The passes get the effort of replaying the play so many times, within these bounds. */
+const [REPLAYS, LEAST_EFFORT, MOST_EFFORT] = [80, 150_000, 900_000];
 /** Passes that have cut a play to this part of its length when their budget runs out get another. */
 const GOOD_GAIN = 0.7;
 const UNREACHABLE =
@@ -43,7 +46,7 @@ export function explain<W>(
   { price }: Budget,
 ): unknown {
   if (thrown instanceof MisuseError) return thrown;
-  const budget = { ...newBudget(undefined, STEPS_FOR_SHRINKING), price };
+  const budget = { ...newBudget(undefined, LEAST_EFFORT), price };
   const checker = createChecker(program, options);
   const seen = thrown instanceof Violation ? thrown.evidence : undefined;
   const again = (property: string, candidate = script): Case<W, Evidence> | undefined =>
@@ -64,7 +67,7 @@ export function explain<W>(
     budget,
   };
   const polished = (from: Case<W, Evidence>): Case<W, Evidence> => {
-    budget.left = STEPS_FOR_SHRINKING;
+    budget.left = clamp(REPLAYS * countSteps(from.events), LEAST_EFFORT, MOST_EFFORT);
     const result = shrink(from, shrinker);
     const isGaining = budget.left <= 0 && result.events.length < GOOD_GAIN * from.events.length;
     return isGaining ? polished(result) : result;
