@@ -28,7 +28,7 @@ const EFFORT_PER_BEAM = 3000;
 /** These bound the memory that a beam takes. */
 const [MOST_GENERATIONS, MOST_STATES] = [64, 30_000];
 /** The measures that have cells. A position's cell counts for this many of the others. */
-const PLAIN: readonly MeasureKind[] = ["number", "flag", "length", "distance"];
+const PLAIN: readonly MeasureKind[] = ["number", "flag", "length"];
 const POSITION = 4;
 
 export function beamSearch<S extends State, E>(search: Search<S, E>): Method | undefined {
@@ -36,6 +36,8 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
   const { dice, mover, budget } = config;
   if (!mover.hasInput) return undefined;
   const isFrugal = config.limit !== undefined;
+  // Distances tell a snake's worlds apart. But in traffic they are always new, which leads a long search astray.
+  const kinds = config.purpose === "goal" ? PLAIN : [...PLAIN, "distance"];
   const bandit = createBandit(archive, dice);
   const [visits, seen] = [new Map<number, number>(), new Set<number>()];
   /** The last few generations, oldest first. */
@@ -53,7 +55,7 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
     lasting = objectives.filter(archive.isLasting);
     milestones = lasting.filter((objective) => archive.promiseOf(objective) >= 0.5);
     plain = measures.flatMap(({ kind }, at) =>
-      PLAIN.includes(kind) && trends[at]?.least !== trends[at]?.greatest ? [at] : [],
+      kinds.includes(kind) && trends[at]?.least !== trends[at]?.greatest ? [at] : [],
     );
   }
 
