@@ -23,6 +23,9 @@ export type MeasureKind =
   | "edges"
   | "distance";
 
+/** The kinds that are much as the author wrote them, and no summary of a list's items. */
+export const PLAIN_KINDS: readonly (MeasureKind | undefined)[] = ["number", "flag", "length"];
+
 export interface Measure {
   readonly path: string;
   readonly kind: MeasureKind;

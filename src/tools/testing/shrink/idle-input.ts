@@ -53,11 +53,15 @@ export function dropIdleInput<W>(program: AnyProgram<W>): Pass<W> {
     try {
       let state = firstState(origin, startingWorld(seenBy(program), origin));
       for (let next = ahead.at(-1); next !== undefined; next = ahead.at(-1)) {
-        const moment = ahead.slice(-MOMENT).reverse();
-        const others = isAction(next) ? shortened(state, moment, isStrict) : undefined;
-        if (others === undefined) state = step(state, next);
-        if (others === undefined) kept.push(...ahead.splice(-1));
-        else ahead.splice(-moment.length, moment.length, ...others.toReversed());
+        const others = isAction(next)
+          ? shortened(state, ahead.slice(-MOMENT).reverse(), isStrict)
+          : undefined;
+        if (others === undefined) {
+          state = step(state, next);
+          kept.push(...ahead.splice(-1));
+        } else {
+          ahead.splice(-MOMENT, MOMENT, ...others.toReversed());
+        }
       }
     } catch {
       return undefined; // A handler that is not repeatable may throw in one play and not in the next.

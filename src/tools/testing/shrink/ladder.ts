@@ -2,7 +2,7 @@
 import { singleSteps } from "../../../world/event.ts";
 import type { Rules } from "../play.ts";
 import type { Script } from "../script.ts";
-import { createReader, type Features, type Measure } from "../search/features.ts";
+import { createReader, PLAIN_KINDS, type Features, type Measure } from "../search/features.ts";
 import { directionOf, learn, newTrend, type Trend } from "../search/trend.ts";
 
 /** Measures how far any play has come along the way that one play went. */
@@ -29,7 +29,6 @@ interface Rail {
 const LEAST_EVENTS_PER_GAIN = 8;
 /** What only falls, and no more often than this, may well be the player's lives. */
 const MOST_LIVES = 3;
-const PLAIN: readonly (Measure["kind"] | undefined)[] = ["number", "flag", "length"];
 
 /** The ladder of a play, unless it pushed nothing one way. */
 export function ladderOf<W>(rules: Rules<W>, { origin, events }: Script<W>): Ladder | undefined {
@@ -47,7 +46,7 @@ export function ladderOf<W>(rules: Rules<W>, { origin, events }: Script<W>): Lad
   }
 
   const all = trends.flatMap((trend, at) =>
-    PLAIN.includes(measures[at]?.kind) ? railsFor(trend, at) : [],
+    PLAIN_KINDS.includes(measures[at]?.kind) ? railsFor(trend, at) : [],
   );
   const dear = all.filter(({ gains }) => gains * LEAST_EVENTS_PER_GAIN <= events.length);
   const rails = dear.length > 0 ? dear : all.filter(({ comesRound }) => !comesRound);

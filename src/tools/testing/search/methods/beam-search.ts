@@ -5,7 +5,7 @@ import { clamp } from "../../../../math/range.ts";
 import { heightOf, type Objective } from "../archive.ts";
 import { createBandit } from "../bandit.ts";
 import { spendEffort } from "../budget.ts";
-import type { MeasureKind } from "../features.ts";
+import { PLAIN_KINDS } from "../features.ts";
 import { hashOf, isSetback, type Node, type State } from "../node.ts";
 import type { Method, Pace, Search, Style } from "../types.ts";
 import { bestBy, lexicase } from "./lexicase.ts";
@@ -27,8 +27,7 @@ const PATIENCE = 30;
 const EFFORT_PER_BEAM = 3000;
 /** These bound the memory that a beam takes. */
 const [MOST_GENERATIONS, MOST_STATES] = [64, 30_000];
-/** The measures that have cells. A position's cell counts for this many of the others. */
-const PLAIN: readonly MeasureKind[] = ["number", "flag", "length"];
+/** A position's cell counts for this many of the others. */
 const POSITION = 4;
 
 export function beamSearch<S extends State, E>(search: Search<S, E>): Method | undefined {
@@ -36,8 +35,9 @@ export function beamSearch<S extends State, E>(search: Search<S, E>): Method | u
   const { dice, mover, budget } = config;
   if (!mover.hasInput) return undefined;
   const isFrugal = config.limit !== undefined;
+  // The kinds of measure that have cells.
   // Distances tell a snake's worlds apart. But in traffic they are always new, which leads a long search astray.
-  const kinds = config.purpose === "goal" ? PLAIN : [...PLAIN, "distance"];
+  const kinds = config.purpose === "goal" ? PLAIN_KINDS : [...PLAIN_KINDS, "distance"];
   const bandit = createBandit(archive, dice);
   const [visits, seen] = [new Map<number, number>(), new Set<number>()];
   /** The last few generations, oldest first. */
